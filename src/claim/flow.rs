@@ -136,7 +136,8 @@ impl<'c, 'a> Flow<'c, 'a> {
         if self.is_known_to_stand(member) {
             return Pace::Stuck;
         }
-        let is_own = |place: &&TopicPartition| member.partitions.contains(place);
+        let owned: foldhash::HashSet<_> = member.partitions.iter().collect();
+        let is_own = |place: &&TopicPartition| owned.contains(place);
         let commits = self
             .looks
             .iter()

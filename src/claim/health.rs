@@ -97,11 +97,12 @@ fn is_hot(flow: &Flow<'_, '_>, view: &GroupView, worst: &GroupOffset, lag: i64) 
 /// For a group whose lag is not harmless.
 fn explain_lag(case: &Case<'_>, view: &GroupView, lag: i64) -> Decided<Diagnosis> {
     let flow = Flow::of(case);
+    let offsets = view.offsets_by_place();
     let lag_of = |member: &Member| {
         let rows = member
             .partitions
             .iter()
-            .filter_map(|it| view.offsets_of(it));
+            .filter_map(|it| offsets.get(it).copied());
         rows.filter_map(GroupOffset::lag)
             .fold(0, i64::saturating_add)
     };

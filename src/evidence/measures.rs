@@ -100,8 +100,9 @@ impl Meter {
         let index = self.milestones.iter().position(has_enough)?;
         let (then_ms, then) = &self.milestones[index];
         let mut moved = 0.0;
+        let offsets_now = now.offsets_by_place();
         for old in &then.offsets {
-            let new = now.offsets_of(&old.place).and_then(|row| row.committed);
+            let new = offsets_now.get(&old.place).and_then(|row| row.committed);
             if let Some((old, new)) = old.committed.zip(new) {
                 moved += new.0.saturating_sub(old.0).max(0) as f64;
             }

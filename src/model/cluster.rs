@@ -5,6 +5,7 @@ use super::{
     record::{NodeId, Offset, Partition, Settings, Stored, TopicPartition},
 };
 use crate::words::{Argument, ToArgument};
+use foldhash::HashMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt, ops::Range};
@@ -145,6 +146,12 @@ impl GroupView {
 
     pub fn offsets_of(&self, place: &TopicPartition) -> Option<&GroupOffset> {
         self.offsets.iter().find(|row| row.place == *place)
+    }
+
+    /// For looking up many.
+    pub fn offsets_by_place(&self) -> HashMap<&TopicPartition, &GroupOffset> {
+        let rows = self.offsets.iter().rev();
+        rows.map(|row| (&row.place, row)).collect()
     }
 
     pub fn has_commits(&self) -> bool {

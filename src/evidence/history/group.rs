@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     evidence::timeline::Entry,
-    model::{cluster::GroupView, record::TopicPartition},
+    model::{
+        cluster::{GroupView, Isolation},
+        record::TopicPartition,
+    },
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,6 +21,9 @@ pub struct GroupHistory<'a> {
     pub commits: Vec<Commit<'a>>,
     /// Those that reported anything. A recording made from outside, by `group watch`, has none.
     pub members: BTreeSet<&'a str>,
+    /// Whether its first view shows an owner of any partition.
+    pub(super) had_owners_at_first: bool,
+    pub(super) isolation: Isolation,
     pub(super) partitions: BTreeMap<&'a TopicPartition, Progress<'a>>,
 }
 

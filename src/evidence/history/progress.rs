@@ -34,6 +34,8 @@ pub struct Progress<'a> {
     pub steps: Vec<Step<'a>>,
     /// Each time that each record was processed.
     pub processed: BTreeMap<Offset, Vec<Process<'a>>>,
+    /// The commit in each view that has this partition, with the view's line.
+    pub views: Vec<(u32, Option<Offset>)>,
     /// Every commit that the broker showed. One that no member made comes from a reset.
     pub shown_commits: BTreeSet<Offset>,
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     evidence::timeline::{Entry, MemberReport, Timeline},
     model::{
-        cluster::GroupView,
+        cluster::{GroupView, Isolation},
         event::{Deed, Report, What},
         record::{Offset, TopicPartition},
     },
@@ -35,6 +35,7 @@ impl<'a> History<'a> {
         }
         history.note_witnessed_records();
         history.note_gaps();
+        history.note_isolation();
         history
     }
 
@@ -90,11 +91,22 @@ impl<'a> History<'a> {
     }
 
     fn add_group_view(&mut self, entry: &'a Entry, view: &'a GroupView) {
-        self.group(&view.group).views.push((entry, view));
+        let group = self.group(&view.group);
+        if group.views.is_empty() {
+            group.had_owners_at_first = !view.owners().is_empty();
+        }
+        group.views.push((entry, view));
         for row in &view.offsets {
-            self.progress(&view.group, &row.place)
-                .shown_commits
-                .extend(row.committed);
+            let progress = self.progress(&view.group, &row.place);
+            progress.shown_commits.extend(row.committed);
+            // Of a partition that an edited view lists twice, the first row counts.
+            if progress
+                .views
+                .last()
+                .is_none_or(|(line, _)| *line != entry.line)
+            {
+                progress.views.push((entry.line, row.committed));
+            }
             self.log(&row.place).bounds.push(Bounds {
                 line: entry.line,
                 start: row.start,
@@ -171,6 +183,20 @@ impl<'a> History<'a> {
         }
         for (place, offsets) in witnessed {
             self.log(place).witnessed = offsets.into_iter().collect();
+        }
+    }
+
+    /// No recording shows the setting. Only a group that processed an aborted record owes them all.
+    fn note_isolation(&mut self) {
+        let is_uncommitted = |process: &Process<'_>| {
+            let log = self.logs.get(&process.at.place);
+            log.is_some_and(|log| log.is_uncommitted(process.at.offset))
+        };
+        for group in self.groups.values_mut() {
+            group.isolation = match group.processes.iter().any(is_uncommitted) {
+                true => Isolation::ReadUncommitted,
+                false => Isolation::ReadCommitted,
+            };
         }
     }
 

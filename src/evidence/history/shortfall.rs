@@ -39,7 +39,6 @@ pub struct Coverage {
 /// One group in one partition.
 struct Reading<'h, 'a> {
     group: &'h GroupHistory<'a>,
-    place: &'a TopicPartition,
     progress: &'h Progress<'a>,
     log: &'h Log,
 }
@@ -47,8 +46,7 @@ struct Reading<'h, 'a> {
 impl Reading<'_, '_> {
     /// The commit in each view of this partition, with the view's line.
     fn shown_commits(&self) -> impl DoubleEndedIterator<Item = (u32, Option<Offset>)> {
-        let views = self.group.views.iter();
-        views.filter_map(|(entry, view)| Some((entry.line, view.offsets_of(self.place)?.committed)))
+        self.progress.views.iter().copied()
     }
 
     /// The line on which the first member to work here began, if the recording has it.
@@ -58,8 +56,7 @@ impl Reading<'_, '_> {
 
     /// Whether that member owned partitions already, so that work may have gone unrecorded.
     fn began_before_the_recording(&self) -> bool {
-        let first_view = self.group.views.first();
-        self.joined_on().is_none() && first_view.is_some_and(|(_, view)| !view.owners().is_empty())
+        self.joined_on().is_none() && self.group.had_owners_at_first
     }
 
     /// The commit that the group had before any recorded member touched the partition.
@@ -154,30 +151,17 @@ impl<'a> History<'a> {
         group: &'h GroupHistory<'a>,
         place: &TopicPartition,
     ) -> Option<Reading<'h, 'a>> {
-        let (place, progress) = group.partitions.get_key_value(place)?;
         Some(Reading {
             group,
-            place,
-            progress,
+            progress: group.partitions.get(place)?,
             log: self.logs.get(place)?,
         })
-    }
-
-    /// No recording shows the setting. Only a group that processed an aborted record owes them all.
-    fn isolation(&self, group: &GroupHistory<'a>) -> Isolation {
-        for process in &group.processes {
-            let log = self.logs.get(&process.at.place);
-            if log.is_some_and(|log| log.is_uncommitted(process.at.offset)) {
-                return Isolation::ReadUncommitted;
-            }
-        }
-        Isolation::ReadCommitted
     }
 
     /// The records that the group's commits have passed and that none of its members processed.
     /// Nothing if it has no commit.
     pub fn lost(&self, group: &GroupHistory<'a>) -> Option<Tally> {
-        let isolation = self.isolation(group);
+        let isolation = group.isolation;
         let mut lost: Option<Tally> = None;
         for place in group.partitions.keys() {
             let reading = self.reading(group, place)?;
@@ -204,11 +188,7 @@ impl<'a> History<'a> {
         let reading = self.reading(group, place)?;
         let passed = reading.beginning().highest..reading.final_commit()?.lowest;
         let unprocessed = reading.unprocessed(passed);
-        Some(
-            reading
-                .log
-                .certain_records(&unprocessed, self.isolation(group)),
-        )
+        Some(reading.log.certain_records(&unprocessed, group.isolation))
     }
 
     /// For the offsets between the bounds in the group's last view. Nothing if it shows none.
@@ -217,7 +197,7 @@ impl<'a> History<'a> {
         if view.offsets.is_empty() {
             return None;
         }
-        let isolation = self.isolation(group);
+        let isolation = group.isolation;
         let mut coverage = Coverage::default();
         for row in &view.offsets {
             let reading = self.reading(group, &row.place)?;
@@ -267,7 +247,7 @@ impl<'a> History<'a> {
         match self.reading(group, place) {
             Some(reading) => reading
                 .log
-                .tally_assuming_no_gaps(&offsets.into(), self.isolation(group)),
+                .tally_assuming_no_gaps(&offsets.into(), group.isolation),
             None => Log::default().tally(&offsets.into(), Isolation::ReadCommitted),
         }
     }
