@@ -29,6 +29,7 @@ pub struct Placed<'a> {
 pub type Lane = (u16, Partition);
 
 impl<'a> Placed<'a> {
+    #[inline]
     pub fn of(record: Record<'a>) -> Option<Self> {
         Some(Self {
             record,
@@ -37,6 +38,7 @@ impl<'a> Placed<'a> {
         })
     }
 
+    #[inline]
     pub fn lane(self) -> Lane {
         (self.record.topic(), self.partition)
     }
@@ -51,6 +53,7 @@ pub enum Column {
 }
 
 impl Column {
+    #[inline]
     fn is_missing_in(self, record: Record<'_>) -> bool {
         match self {
             Self::Partition => record.partition().is_none(),
@@ -143,6 +146,9 @@ impl<'a> Case<'a> {
 
     /// Fails unless every record shows `columns`.
     pub fn need(&self, columns: &[Column]) -> Decided<()> {
+        if self.file().records().shows_every_column() {
+            return Ok(());
+        }
         for record in self.records() {
             if columns.iter().any(|column| column.is_missing_in(record)) {
                 let summary = self.what_is_missing(record, columns);

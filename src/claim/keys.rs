@@ -95,13 +95,13 @@ struct Home<'a> {
 fn homes<'a>(case: &Case<'a>) -> Decided<Vec<Home<'a>>> {
     case.need(&[Column::Partition, Column::Key])?;
     let mut homes = Vec::new();
-    let mut indices = HashMap::default();
+    let mut indices = HashMap::<_, usize>::default();
     for record in case.records() {
         let Some(key) = record.key().bytes() else {
             continue;
         };
-        let index = *indices.entry((record.topic(), key)).or_insert(homes.len());
-        let Some(home) = homes.get_mut(index) else {
+        let Some(&index) = indices.get(&(record.topic(), key)) else {
+            indices.insert((record.topic(), key), homes.len());
             homes.push(Home {
                 first: record,
                 stray: None,
@@ -109,6 +109,7 @@ fn homes<'a>(case: &Case<'a>) -> Decided<Vec<Home<'a>>> {
             });
             continue;
         };
+        let home = &mut homes[index];
         home.is_repeated = true;
         if home.stray.is_none() && home.first.partition() != record.partition() {
             home.stray = Some(record);

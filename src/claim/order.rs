@@ -89,12 +89,12 @@ fn offsets_increase(case: &Case<'_>) -> Judged {
     let mut passes: HashMap<(Lane, u16), Pass<'_>> = HashMap::default();
     let mut has_risen = false;
     for placed in every_line(case) {
-        let pass = passes
-            .entry((placed.lane(), placed.record.run()))
-            .or_insert(Pass {
-                last: placed,
-                step_back: None,
-            });
+        let which = (placed.lane(), placed.record.run());
+        let Some(pass) = passes.get_mut(&which) else {
+            let (last, step_back) = (placed, None);
+            passes.insert(which, Pass { last, step_back });
+            continue;
+        };
         if placed.record.is_reread() {
             pass.step_back = None;
         } else if placed.offset < pass.last.offset {

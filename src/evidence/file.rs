@@ -3,7 +3,6 @@
 use super::{
     access::Access,
     content::Content,
-    decoding,
     dump::Dump,
     limits,
     read::{self, LineFormat},
@@ -35,9 +34,7 @@ impl Evidence {
         if bytes.len() as u64 > limits::MAX_FILE_BYTES {
             return Err(limits::too_large(name));
         }
-        let decoded = decoding::decode(bytes);
-        limits::require_text(name, &decoded.text)?;
-        let found = read::contents(name, decoded, format)?;
+        let found = read::contents(name, bytes, format)?;
         let (mut contents, mut warnings) = (found.kinds, found.warnings);
         contents.retain(|content| !content.is_empty());
         warnings.listed.sort_by_key(|warning| warning.line);

@@ -7,6 +7,8 @@ use crate::model::{
 };
 use foldhash::HashMap;
 
+const MANY_ROWS: usize = 50_000;
+
 /// A key or a value as the capture shows it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Cell<'a> {
@@ -22,6 +24,7 @@ impl<'a> Cell<'a> {
         bytes.map_or(Self::Null, |bytes| Self::Bytes(bytes))
     }
 
+    #[inline]
     pub fn bytes(self) -> Option<&'a [u8]> {
         match self {
             Self::Bytes(bytes) => Some(bytes),
@@ -60,6 +63,8 @@ pub struct Records {
     table: Table,
     /// The first two rows that put different records at one position.
     conflict: Option<[usize; 2]>,
+    rereads: usize,
+    shows_every_column: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -75,10 +80,12 @@ impl std::fmt::Debug for Record<'_> {
 }
 
 impl<'a> Record<'a> {
+    #[inline]
     fn row(self) -> &'a Row {
         &self.table.rows[self.index]
     }
 
+    #[inline]
     fn cell(self, span: Span) -> Cell<'a> {
         match span {
             Span::MISSING => Cell::Missing,
@@ -91,10 +98,12 @@ impl<'a> Record<'a> {
         self.row().line
     }
 
+    #[inline]
     pub fn partition(self) -> Option<Partition> {
         (self.row().partition >= 0).then_some(Partition(self.row().partition))
     }
 
+    #[inline]
     pub fn offset(self) -> Option<Offset> {
         (self.row().offset >= 0).then_some(Offset(self.row().offset))
     }
@@ -107,10 +116,12 @@ impl<'a> Record<'a> {
         }
     }
 
+    #[inline]
     pub fn key(self) -> Cell<'a> {
         self.cell(self.row().key)
     }
 
+    #[inline]
     pub fn value(self) -> Cell<'a> {
         self.cell(self.row().value)
     }
@@ -140,11 +151,13 @@ impl<'a> Record<'a> {
     }
 
     /// Tells topics apart within one file. Records that name none are of one topic.
+    #[inline]
     pub fn topic(self) -> u16 {
         self.row().topic
     }
 
     /// Tells apart the runs of a consumer that were saved into one file.
+    #[inline]
     pub fn run(self) -> u16 {
         self.row().run
     }
@@ -154,6 +167,7 @@ impl<'a> Record<'a> {
     }
 
     /// Whether an earlier line shows the same record.
+    #[inline]
     pub fn is_reread(self) -> bool {
         self.row().is_reread
     }
@@ -193,9 +207,20 @@ impl Records {
     pub(super) fn new(table: Table) -> Self {
         let mut records = Self {
             table,
-            conflict: None,
+            ..Self::default()
         };
-        if records.may_repeat_a_position() {
+        let is_complete = |row: &Row| {
+            row.partition >= 0 && row.offset >= 0 && ![row.key, row.value].contains(&Span::MISSING)
+        };
+        let all_are_complete = || records.table.rows.iter().all(is_complete);
+        let may_repeat;
+        // A small file is not worth starting threads for.
+        (may_repeat, records.shows_every_column) = if records.table.rows.len() < MANY_ROWS {
+            (records.may_repeat_a_position(), all_are_complete())
+        } else {
+            rayon::join(|| records.may_repeat_a_position(), all_are_complete)
+        };
+        if may_repeat {
             records.mark_rereads();
         }
         records
@@ -208,11 +233,15 @@ impl Records {
 
     /// False for the usual capture, which then needs no index of positions.
     fn may_repeat_a_position(&self) -> bool {
-        let mut last_offsets = HashMap::default();
+        let mut last_offsets: HashMap<_, i64> = HashMap::default();
         for (_, row) in self.rows_with_a_position() {
-            let before = last_offsets.insert((row.topic, row.partition), row.offset);
-            if before >= Some(row.offset) {
-                return true;
+            let lane = (row.topic, row.partition);
+            match last_offsets.get_mut(&lane) {
+                Some(last) if *last >= row.offset => return true,
+                Some(last) => *last = row.offset,
+                None => {
+                    last_offsets.insert(lane, row.offset);
+                }
             }
         }
         false
@@ -247,6 +276,7 @@ impl Records {
         }
         let rows = &mut self.table.rows;
         rows[repeat].is_reread = true;
+        self.rereads += 1;
         // A second run often adds the column that the first one forgot.
         if rows[original].key == Span::MISSING {
             rows[original].key = rows[repeat].key;
@@ -275,7 +305,16 @@ impl Records {
     }
 
     pub fn count(&self) -> usize {
-        self.iter().count()
+        self.table.rows.len() - self.rereads
+    }
+
+    pub fn rereads(&self) -> usize {
+        self.rereads
+    }
+
+    /// If so, every record has a partition, an offset, a key and a value.
+    pub fn shows_every_column(&self) -> bool {
+        self.shows_every_column
     }
 
     /// The first two different records that claim one position.

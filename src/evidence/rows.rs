@@ -30,9 +30,19 @@ impl Span {
     }
 
     /// `part` must be a slice of `text`.
+    #[inline]
     pub fn within(text: &str, part: &str) -> Self {
         let start = part.as_ptr().addr() - text.as_ptr().addr();
         Self::new(start..start + part.len())
+    }
+
+    /// From a piece of the text into the whole of it.
+    #[inline]
+    pub fn moved_by(self, distance: usize) -> Self {
+        if self == Self::MISSING || self == Self::NULL {
+            return self;
+        }
+        Self::new(self.start as usize + distance..self.end as usize + distance)
     }
 
     pub fn range(self) -> Range<usize> {

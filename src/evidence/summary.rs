@@ -13,7 +13,7 @@ const MAX_TABLES_NAMED: usize = 5;
 fn of_records(all: &Records) -> Message {
     let count = all.count();
     let records = message!(contents_records, count);
-    match all.with_rereads().count() - count {
+    match all.rereads() {
         0 => records,
         rereads => message!(contents_with_rereads, records, count = rereads),
     }

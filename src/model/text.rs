@@ -1,7 +1,7 @@
 //! Small helpers for text that people wrote or will read.
 
 use itertools::Itertools;
-use std::{borrow::Cow, fmt::Display};
+use std::{borrow::Cow, fmt::Display, ops::Range};
 use unicode_width::UnicodeWidthChar;
 
 /// UTF-8, or what the byte order mark says. The mark is dropped.
@@ -129,9 +129,32 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     })
 }
 
+/// Cuts a text after line feeds, for several threads. Each range but the last has at least `bytes`.
+pub fn ranges_of_whole_lines(text: &[u8], bytes: usize) -> Vec<Range<usize>> {
+    let mut ranges = Vec::new();
+    let mut start = 0;
+    while start < text.len() {
+        let least = text.len().min(start + bytes) - 1;
+        let feed = memchr::memchr(b'\n', &text[least..]);
+        let end = feed.map_or(text.len(), |distance| least + distance + 1);
+        ranges.push(start..end);
+        start = end;
+    }
+    ranges
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_line_and_no_line_ending_is_cut_in_two() {
+        assert_eq!(
+            ranges_of_whole_lines(b"a\r\nb\n\nlong\rline", 2),
+            [0..3, 3..5, 5..15]
+        );
+        assert!(ranges_of_whole_lines(b"", 2).is_empty());
+    }
 
     #[test]
     fn every_line_ending_ends_one_line() {

@@ -7,10 +7,12 @@ use crate::{
         text,
     },
 };
+use rayon::prelude::*;
+use serde::Serialize;
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
-    os::unix::fs::PermissionsExt,
+    os::unix::fs::{FileExt, PermissionsExt},
     path::Path,
 };
 
@@ -27,7 +29,19 @@ pub fn create_parent(path: &Path) -> Result<()> {
     fs::create_dir_all(folder_of(path)).at(FileOp::Create, folder_of(path))
 }
 
+/// What a file must outlast, whole.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outlasts {
+    /// The end of this process at any moment. That needs no wait for the disk.
+    AKill,
+    APowerCut,
+}
+
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_so_it(Outlasts::APowerCut, path, bytes)
+}
+
+fn write_so_it(outlasts: Outlasts, path: &Path, bytes: &[u8]) -> Result<()> {
     create_parent(path)?;
     let attempt = || {
         let mut file = tempfile::Builder::new()
@@ -35,7 +49,9 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
             .permissions(fs::Permissions::from_mode(0o666))
             .tempfile_in(folder_of(path))?;
         file.write_all(bytes)?;
-        file.as_file().sync_data()?;
+        if outlasts == Outlasts::APowerCut {
+            file.as_file().sync_data()?;
+        }
         file.persist(path)
             .map(drop)
             .map_err(|failure| failure.error)
@@ -43,11 +59,15 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     attempt().at(FileOp::Write, path)
 }
 
-pub fn write_json(path: &Path, value: &impl serde::Serialize) -> Result<()> {
+pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+    write_json_so_it(Outlasts::APowerCut, path, value)
+}
+
+pub fn write_json_so_it(outlasts: Outlasts, path: &Path, value: &impl Serialize) -> Result<()> {
     let json = serde_json::to_string_pretty(value)
         .map_err(io::Error::from)
         .at(FileOp::Write, path)?;
-    write(path, (json + "\n").as_bytes())
+    write_so_it(outlasts, path, (json + "\n").as_bytes())
 }
 
 /// `None` if the source has more than `limit` bytes.
@@ -60,9 +80,23 @@ pub fn read_up_to(source: impl Read, expected: u64, limit: u64) -> io::Result<Op
     Ok((bytes.len() as u64 <= limit).then_some(bytes))
 }
 
+/// Most of the time goes into getting fresh memory, so a large file is read on every core.
+fn read_file(file: &File, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    const PIECE_BYTES: usize = 4 << 20;
+    let length = file.metadata()?.len();
+    if length <= PIECE_BYTES as u64 || length > limit {
+        return read_up_to(file, length, limit);
+    }
+    let mut bytes = vec![0; length as usize];
+    let pieces = bytes.par_chunks_mut(PIECE_BYTES).enumerate();
+    pieces
+        .try_for_each(|(index, piece)| file.read_exact_at(piece, (index * PIECE_BYTES) as u64))?;
+    Ok(Some(bytes))
+}
+
 fn read_limited(path: &Path, limit: u64) -> Result<Option<Vec<u8>>> {
     File::open(path)
-        .and_then(|file| read_up_to(&file, file.metadata()?.len(), limit))
+        .and_then(|file| read_file(&file, limit))
         .at(FileOp::Read, path)
         .map_err(Error::blaming_input)
 }

@@ -13,7 +13,7 @@ use crate::evidence::{
 
 pub const NO_HEADERS: &str = "NO_HEADERS";
 /// Enough rows to see which columns a run printed.
-const SAMPLE: usize = 1000;
+pub const SAMPLE: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Headers {
@@ -60,7 +60,7 @@ pub struct Run<'a> {
 }
 
 /// Which unlabelled columns a run printed.
-struct Layout<'a> {
+pub struct Layout<'a> {
     separator: Separator<'a>,
     spacing: Spacing,
     headers: Headers,
@@ -103,6 +103,22 @@ impl<'a> Layout<'a> {
             Separator::Other(_) => {}
         }
         layout
+    }
+
+    /// Nothing if the run shows headers, or leaves a doubt.
+    pub fn if_plain(run: Run<'a>, sample: &[&str]) -> Option<Self> {
+        let layout = Self::of(run, sample);
+        (layout.headers == Headers::NotPrinted && layout.doubt().is_none()).then_some(layout)
+    }
+
+    /// Of a whole line's unlabelled text in a plain layout. Nothing if it deserves a warning.
+    #[inline]
+    pub fn key_and_value(&self, file: &str, text: &str) -> Option<(Span, Span)> {
+        match self.columns(text, false) {
+            Columns::KeyAndValue(key, value) => Some((cell(file, key), cell(file, value))),
+            Columns::Value(value) => Some((Span::MISSING, cell(file, value))),
+            Columns::Neither | Columns::Ambiguous(_) | Columns::Incomplete => None,
+        }
     }
 
     /// What the reader should know about all the run's rows.

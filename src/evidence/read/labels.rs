@@ -57,7 +57,15 @@ fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
 /// The index of the first label from `first` on that `text` starts with, and the text after it.
 #[inline]
 fn label_at(text: &str, first: usize) -> Option<(usize, &str)> {
-    (first..LABELS.len()).find_map(|index| Some((index, after_label(text, LABELS[index].0)?)))
+    // A loop over them all is unrolled, and each comparison is then with a constant.
+    for (index, (label, _)) in LABELS.iter().enumerate() {
+        if index >= first
+            && let Some(rest) = after_label(text, label)
+        {
+            return Some((index, rest));
+        }
+    }
+    None
 }
 
 /// The number that `text` starts with, and the text after it.
