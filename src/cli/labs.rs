@@ -57,9 +57,8 @@ impl Context {
 
     /// In the course.
     pub fn lab_after(&self, lab: &Id) -> Option<Id> {
-        let course = self.course_labs().ok()?;
-        let ids = course.iter().map(Lab::id);
-        ids.skip_while(|id| *id != lab).nth(1).cloned()
+        let library = self.library().ok()?;
+        library.lab_after(lab, &self.file.course.labs).ok()?
     }
 
     pub fn seed(&self) -> &str {

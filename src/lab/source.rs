@@ -12,6 +12,7 @@ use crate::{
     },
     words::{Message, locale, message},
 };
+use serde::Deserialize;
 use std::{collections::BTreeMap, fmt::Debug, ops::Deref, sync::Arc};
 
 /// Every lab has prose in this language.
@@ -93,6 +94,19 @@ impl Source {
     /// The format of `lab.toml`, if it is newer than this kafka-lab reads.
     pub fn newer_format(&self) -> Option<i64> {
         versioned::newer_toml_format(&self.toml, LAB_FORMAT)
+    }
+
+    /// Its place in the course. That stands above the steps, which take far longer to read.
+    pub fn order(&self) -> Result<u32> {
+        #[derive(Deserialize)]
+        struct Head {
+            order: u32,
+        }
+        let head = self.toml.split("\n[").next().unwrap_or_default();
+        match toml::from_str(head) {
+            Ok(Head { order }) => Ok(order),
+            Err(_) => Ok(self.clone().parse()?.definition.order),
+        }
     }
 
     pub fn data_texts(&self) -> Vec<&str> {

@@ -78,7 +78,7 @@ fn is_group_name(text: &str) -> bool {
     (1..=249).contains(&text.len()) && is_printable(text)
 }
 
-fn is_file_name(text: &str) -> bool {
+pub fn is_file_name(text: &str) -> bool {
     is_plain(text, 100) && !text.starts_with(['.', '-'])
 }
 

@@ -5,6 +5,7 @@ use crate::{
     lab::{DataFile, FrozenCopies, Source, Text, Translating, parts},
     model::{error::Result, names::Id, text},
 };
+use foldhash::HashMap;
 use include_dir::{Dir, File, include_dir};
 use std::{
     collections::BTreeMap,
@@ -15,19 +16,23 @@ use std::{
 static LABS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/labs");
 static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 
+type Files<'a> = HashMap<&'a str, &'a File<'a>>;
+
 pub fn labs() -> impl Iterator<Item = Source> {
-    LABS.dirs().filter_map(lab)
+    let data = files_by_name(&DATA);
+    LABS.dirs().filter_map(move |folder| lab(folder, &data))
 }
 
-fn lab(folder: &'static Dir<'static>) -> Option<Source> {
+fn lab(folder: &'static Dir<'static>, data: &Files<'_>) -> Option<Source> {
     let id: Id = folder.path().to_str()?.parse().ok()?;
-    let mut source = read(id.clone(), folder, &DATA, "data")?;
+    let mut source = read(id.clone(), folder, data, "data")?;
     source.frozen = Some(Arc::new(EmbeddedCopies { id, folder }));
     Some(source)
 }
 
 pub fn parts() -> String {
-    text_in(&LABS, parts::FILE).unwrap_or_default()
+    let file = files_by_name(&LABS).remove(parts::FILE);
+    file.map(content).unwrap_or_default()
 }
 
 pub fn files_under(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -53,24 +58,24 @@ fn content(file: &File<'_>) -> String {
 }
 
 /// `Dir::get_file` would search every frozen revision as well.
-fn text_in(folder: &Dir<'_>, name: &str) -> Option<String> {
-    let file = folder.files().find(|file| file.path().ends_with(name))?;
-    Some(content(file))
+fn files_by_name<'a>(folder: &Dir<'a>) -> Files<'a> {
+    let named = |file: &'a File<'a>| Some((file.path().file_name()?.to_str()?, file));
+    folder.files().filter_map(named).collect()
 }
 
 fn read(
     id: Id,
     folder: &'static Dir<'static>,
-    data_folder: &Dir<'_>,
+    data_files: &Files<'_>,
     data_origin: &str,
 ) -> Option<Source> {
-    let toml = text_in(folder, DEFINITION)?;
+    let files = files_by_name(folder);
+    let toml = content(files.get(DEFINITION)?);
     let mut prose = BTreeMap::new();
     let mut translating = Translating::default();
     for file in folder.files() {
         if let Some(language) = language_of(file.path()) {
-            let name = stamps_of(&language);
-            if let Some(stamps) = folder.files().find(|it| it.path().ends_with(&name)) {
+            if let Some(stamps) = files.get(&*stamps_of(&language)) {
                 let stamps = Text::BuiltIn(stamps.contents());
                 translating.stamps.insert(language.clone(), stamps);
             }
@@ -79,8 +84,8 @@ fn read(
     }
     let mut data = BTreeMap::new();
     for name in mentioned_files(&toml) {
-        if let Some(text) = text_in(data_folder, &name) {
-            let origin = format!("{data_origin}/{name}");
+        if let Some(file) = data_files.get(&*name) {
+            let (origin, text) = (format!("{data_origin}/{name}"), content(file));
             data.insert(name, DataFile { origin, text });
         }
     }
@@ -118,7 +123,8 @@ impl FrozenCopies for EmbeddedCopies {
     fn read(&self, revision: u32) -> Result<Option<Source>> {
         for copy in self.folders() {
             if revision_of(copy.path()) == Some(revision) {
-                return Ok(read(self.id.clone(), copy, copy, &origin_of(copy)));
+                let data = files_by_name(copy);
+                return Ok(read(self.id.clone(), copy, &data, &origin_of(copy)));
             }
         }
         Ok(None)

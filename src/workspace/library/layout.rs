@@ -7,7 +7,7 @@
 //! ```
 
 use crate::{
-    model::names::FileName,
+    model::names::{FileName, is_file_name},
     words::{Tag, stamps},
 };
 use std::path::{Path, PathBuf};
@@ -50,6 +50,8 @@ pub fn stamps_of(language: &str) -> String {
 /// The words of `lab.toml` that could name a file. This needs no valid TOML, so the linter gets
 /// the data of a broken lab too.
 pub fn mentioned_files(toml: &str) -> impl Iterator<Item = FileName> {
-    toml.split(['"', '\'', ' '])
-        .filter_map(|word| word.parse().ok())
+    let words = toml.split(['"', '\'', ' ']);
+    // Most words are none, and a refusal would be worded for each.
+    let names = words.filter(|word| is_file_name(word));
+    names.filter_map(|name| name.parse().ok())
 }

@@ -134,6 +134,22 @@ impl Library {
         Ok(labs)
     }
 
+    /// The one that follows `lab` in [`Self::course`].
+    pub fn lab_after(&self, lab: &Id, chosen: &[Id]) -> Result<Option<Id>> {
+        let mut places = Vec::new();
+        for id in chosen {
+            places.push((0, &self.with_id(id)?.id));
+        }
+        if chosen.is_empty() {
+            for source in self.sources.values() {
+                places.push((source.order()?, &source.id));
+            }
+            places.sort();
+        }
+        let ids = places.into_iter().map(|(_, id)| id);
+        Ok(ids.skip_while(|id| *id != lab).nth(1).cloned())
+    }
+
     /// The built-in titles, with those of the folder added or put in their place.
     pub fn parts(&self) -> Result<Parts> {
         let mut parts = Parts::parse(Path::new(parts::FILE), &built_in::parts())?;

@@ -13,7 +13,7 @@ use crate::{
     workspace::files,
 };
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
     fs,
     path::{Component, Path, PathBuf},
     sync::Arc,
@@ -126,11 +126,22 @@ fn read_prose(folder: &Path) -> Result<(BTreeMap<String, Text>, Translating)> {
     Ok((prose, translating))
 }
 
+/// One listing is quicker than a look for each word. Some file systems pass over the letter case.
+fn lower_case_names_in(folders: &[PathBuf]) -> HashSet<String> {
+    let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
+    let names = entries.map(|entry| entry.file_name().to_string_lossy().to_lowercase());
+    names.collect()
+}
+
 fn read(id: Id, folder: &Path, data_folders: &[PathBuf]) -> Result<Source> {
     let toml = files::read_text(&folder.join(DEFINITION))?;
     let (prose, translating) = read_prose(folder)?;
     let mut data = BTreeMap::new();
-    for name in mentioned_files(&toml) {
+    let present = lower_case_names_in(data_folders);
+    for name in mentioned_files(&toml).filter(|name| present.contains(&name.to_lowercase())) {
+        if data.contains_key(&name) {
+            continue;
+        }
         let mut places = data_folders.iter().map(|place| place.join(&*name));
         if let Some(path) = places.find(|path| is_plain_file(path)) {
             let origin = path.display().to_string();
