@@ -53,4 +53,14 @@ cannot_write_output = cannot write the output
 ## Waits
 
 wait_with_progress = { $what }: { $progress }
-wait_in_log = { $what }...
+wait_in_log = { $what } ({ $estimate })...
+# Stands after the time that has passed, at the end of a line. Keep it short.
+wait_estimate_aside = ({ $estimate })
+wait_usually_under = usually < { $time }
+wait_at_most = at most { $time }
+wait_seconds = { $seconds }s
+wait_minutes = { $minutes }min
+wait_for_kafka = Waiting for Kafka
+wait_checking = Reading and checking
+wait_grading = Grading the submissions
+wait_sending_lines = Checking and sending the lines

@@ -30,7 +30,7 @@ sandbox_cap_traffic = It was cut off for sending more than { $most } MB.
 ## Beside a spinner
 
 # $client is a library, such as franz-go.
-rerun_warming = Compiling { $client }, once, for some minutes
+rerun_warming = Compiling { $client }, once
 rerun_trying = Trying the sandbox with { $lab } in { $language }
 rerun_judging = Program { $number } of { $count }: { $lab } by { $student }
 rerun_building = building

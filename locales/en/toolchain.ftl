@@ -20,7 +20,7 @@ tool_is_silent = { $program } made no progress for { $minutes } minutes, and was
 # Beside a spinner. $client is a library, such as confluent-kafka.
 program_fetching = Getting { $client } ready
 program_building = Building the program
-program_building_rust = Building rdkafka, once, for some minutes
+program_building_rust = Building rdkafka, once
 
 program_not_prepared = cannot get the { $language } program's dependencies: { $cause }
     .remedy = Check the network, and any change that you made to the list of dependencies. Then run the command again.

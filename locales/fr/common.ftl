@@ -39,4 +39,13 @@ cannot_read_input = impossible de lire l'entrée standard
 cannot_write_output = impossible d'écrire la sortie
 
 wait_with_progress = { $what } : { $progress }
-wait_in_log = { $what }...
+wait_in_log = { $what } ({ $estimate })...
+wait_estimate_aside = ({ $estimate })
+wait_usually_under = en général < { $time }
+wait_at_most = { $time } au plus
+wait_seconds = { $seconds } s
+wait_minutes = { $minutes } min
+wait_for_kafka = En attente de Kafka
+wait_checking = Lecture et vérification
+wait_grading = Notation des rendus
+wait_sending_lines = Vérification et envoi des lignes

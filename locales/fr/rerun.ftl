@@ -23,7 +23,7 @@ sandbox_cap_time = Il a été arrêté au bout de { $most } minutes.
 sandbox_cap_threads = Il a été arrêté pour avoir eu plus de { $most } processus et threads.
 sandbox_cap_traffic = Il a été coupé pour avoir envoyé plus de { $most } Mo.
 
-rerun_warming = Compilation de { $client }, une seule fois, pendant quelques minutes
+rerun_warming = Compilation de { $client }, une seule fois
 rerun_trying = Essai du bac à sable avec { $lab } en { $language }
 rerun_judging = Programme { $number } sur { $count } : { $lab } par { $student }
 rerun_building = compilation

@@ -16,7 +16,7 @@ tool_is_silent = { $program } n'a pas progressé pendant { $minutes } minutes, e
 
 program_fetching = Préparation de { $client }
 program_building = Compilation du programme
-program_building_rust = Compilation de rdkafka, une seule fois, pendant quelques minutes
+program_building_rust = Compilation de rdkafka, une seule fois
 
 program_not_prepared = impossible d'obtenir les dépendances du programme { $language } : { $cause }
     .remedy = Vérifiez le réseau, et toute modification que vous avez faite à la liste des dépendances. Relancez ensuite la commande.

@@ -39,4 +39,13 @@ cannot_read_input = não foi possível ler a entrada padrão
 cannot_write_output = não foi possível escrever a saída
 
 wait_with_progress = { $what }: { $progress }
-wait_in_log = { $what }...
+wait_in_log = { $what } ({ $estimate })...
+wait_estimate_aside = ({ $estimate })
+wait_usually_under = em geral < { $time }
+wait_at_most = no máximo { $time }
+wait_seconds = { $seconds } s
+wait_minutes = { $minutes } min
+wait_for_kafka = Esperando o Kafka
+wait_checking = Lendo e verificando
+wait_grading = Avaliando as entregas
+wait_sending_lines = Verificando e enviando as linhas

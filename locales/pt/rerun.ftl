@@ -23,7 +23,7 @@ sandbox_cap_time = Ele foi parado depois de { $most } minutos.
 sandbox_cap_threads = Ele foi parado por ter mais de { $most } processos e threads.
 sandbox_cap_traffic = Ele foi desconectado por enviar mais de { $most } MB.
 
-rerun_warming = Compilando { $client }, uma só vez, por alguns minutos
+rerun_warming = Compilando { $client }, uma só vez
 rerun_trying = Testando a sandbox com { $lab } em { $language }
 rerun_judging = Programa { $number } de { $count }: { $lab }, de { $student }
 rerun_building = compilando

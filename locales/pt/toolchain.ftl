@@ -16,7 +16,7 @@ tool_is_silent = { $program } ficou { $minutes } minutos sem progredir, e foi pa
 
 program_fetching = Preparando { $client }
 program_building = Compilando o programa
-program_building_rust = Compilando o rdkafka, uma só vez, por alguns minutos
+program_building_rust = Compilando o rdkafka, uma só vez
 
 program_not_prepared = não foi possível obter as dependências do programa em { $language }: { $cause }
     .remedy = Confira a rede, e qualquer mudança que você tenha feito na lista de dependências. Depois rode o comando de novo.

@@ -16,7 +16,7 @@ use crate::{
         plan::{Ask, Audience, Plan},
         score::total,
     },
-    model::{cores, error::Result, record::Settings, waits::Waits},
+    model::{cores, error::Result, estimate::Estimate, record::Settings, waits::Waits},
     runner::{
         cluster_handle::{ClusterHandle, Host, size_for},
         drill::{Hands, Incident, Staging, desk::Desk},
@@ -73,7 +73,9 @@ fn plays_of(candidates: &[Candidate], repeat: usize) -> Vec<Play<'_>> {
 /// The candidates are all drills.
 pub fn verify(trial: &Trial<'_>, candidates: Vec<Candidate>, waits: &Waits) -> Result<Vec<Review>> {
     let plays = plays_of(&candidates, trial.repeat);
-    let waiting = (!plays.is_empty()).then(|| waits.begin(message!(verify_playing_drills)));
+    let estimate = Estimate::minutes(plays.len().div_ceil(2) as u64);
+    let waiting =
+        (!plays.is_empty()).then(|| waits.begin(message!(verify_playing_drills), estimate));
     let ended = Mutex::new(Vec::new());
     let play = |play: &Play<'_>| {
         let found = rehearse(trial, play);

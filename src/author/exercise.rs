@@ -16,6 +16,7 @@ use crate::{
     },
     model::{
         error::{Blame, Error, Result},
+        estimate::Estimate,
         language::Language,
         waits::Waits,
     },
@@ -138,9 +139,10 @@ impl Examination<'_> {
             let folder = self.scratch.join(language.id()).join(draft.id());
             match Candidate::laid_out(&files, &folder, self.runtime.clone(), self.waits) {
                 Ok(candidate) => {
-                    let _waiting =
-                        self.waits
-                            .begin(message!(verify_judging, lab = plan.id, program));
+                    let _waiting = self.waits.begin(
+                        message!(verify_judging, lab = plan.id, program),
+                        Estimate::JUDGING,
+                    );
                     let verdicts = self.judge(plan, &candidate)?;
                     self.hold_to_the_lab(language, draft, verdicts, review);
                 }
@@ -227,9 +229,10 @@ impl Examination<'_> {
 
     fn with_an_idle_program(&self, plan: &Plan, review: &mut Review) -> Result<()> {
         let program = message!(verify_idle_program);
-        let _waiting = self
-            .waits
-            .begin(message!(verify_judging, lab = plan.id, program));
+        let _waiting = self.waits.begin(
+            message!(verify_judging, lab = plan.id, program),
+            Estimate::JUDGING,
+        );
         let candidate = Candidate::Command {
             command: "/bin/sh".into(),
             arguments: vec!["-c".into(), ":".into()],

@@ -2,11 +2,11 @@
 
 use super::proof::Proof;
 use crate::{
-    model::{error::Result, names::Id, waits::Waits},
+    model::{error::Result, estimate::Estimate, names::Id, waits::Waits},
     words::{List, message},
 };
 use itertools::Itertools;
-use std::sync::mpsc::Receiver;
+use std::{sync::mpsc::Receiver, time::Duration};
 
 /// One play of one lab.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +25,9 @@ pub struct Played {
     pub seconds: f64,
 }
 
+/// Generous for one play of a lab, since several share the machine.
+const TIME_PER_PLAY: Duration = Duration::from_secs(20);
+
 pub enum News {
     Began(Play),
     Ended(Played),
@@ -32,7 +35,8 @@ pub enum News {
 
 /// Shows what is being played, until every worker has ended. `labs` has each candidate's id.
 pub fn follow(news: Receiver<News>, total: usize, labs: &[&Id], waits: &Waits) -> Vec<Played> {
-    let waiting = waits.begin(message!(verify_playing));
+    let estimate = Estimate::rounded_up(TIME_PER_PLAY * total as u32);
+    let waiting = waits.begin(message!(verify_playing), estimate);
     let mut under_way = Vec::new();
     let mut ended = Vec::new();
     for item in news {

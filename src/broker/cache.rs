@@ -5,6 +5,7 @@ use crate::{
     model::{
         deadline,
         error::{AtPath, Error, FileOp, Result, machine_error},
+        estimate::Estimate,
         waits::Waits,
     },
     words::message,
@@ -103,7 +104,7 @@ pub fn lock(cache: &Path, name: &str, waits: &Waits) -> Result<File> {
     if let Some(lock) = locks::try_take(&path)? {
         return Ok(lock);
     }
-    let _waiting = waits.begin(message!(cache_waiting_for_another));
+    let _waiting = waits.begin(message!(cache_waiting_for_another), Estimate::minutes(3));
     let lock = deadline::poll(LOCK_LIMIT, || locks::try_take(&path))?;
     lock.ok_or_else(|| machine_error!(cache_held_too_long, name))
 }

@@ -9,11 +9,16 @@ use std::{
 };
 
 /// A small heap and one quick compiler: a lab's JVMs are short-lived and nearly idle.
-pub const FLAGS: [&str; 8] = [
-    "-Xms32m",
+pub const FLAGS: [&str; 11] = [
+    // A broker starts in this without a full collection, and touches little of it.
+    "-Xms40m",
+    "-XX:NewSize=8m",
     "-Xmx512m",
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
+    // An archive that stays at its own address is shared among the JVMs, and not copied by each.
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:ArchiveRelocationMode=0",
     "-XX:-UsePerfData",
     "-Xlog:disable",
     "-Djava.awt.headless=true",

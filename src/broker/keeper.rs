@@ -31,7 +31,7 @@ pub const COMMAND: &str = "internal-keeper";
 
 /// Another program can take a port between our look and Kafka's bind.
 const PORT_ATTEMPTS: usize = 4;
-const LOOK_WHILE_STARTING: Duration = Duration::from_millis(10);
+const LOOK_WHILE_STARTING: Duration = Duration::from_millis(5);
 const LOOK_WHILE_SERVING: Duration = Duration::from_millis(40);
 
 #[derive(Serialize, Deserialize)]
@@ -329,6 +329,11 @@ impl Keeper {
     fn stop_in_good_order(&mut self) {
         let mut nodes: Vec<Node> = self.slots.drain(..).filter_map(|slot| slot.node).collect();
         nodes.iter_mut().for_each(Node::ask_to_stop);
-        nodes.into_iter().for_each(Node::finish_stopping);
+        if self.local.size == Size::Three {
+            // No node is killed before all are done, since a broker may still need a controller.
+            nodes.iter_mut().for_each(Node::await_closed_logs);
+        } else {
+            nodes.into_iter().for_each(Node::finish_stopping);
+        }
     }
 }

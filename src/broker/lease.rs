@@ -14,6 +14,7 @@ use crate::{
     model::{
         deadline,
         error::{AtPath, Error, FileOp, Result, input_error, machine_error},
+        estimate::Estimate,
         waits::Waits,
     },
     process::{self, Child, Tie},
@@ -90,10 +91,11 @@ impl Lease {
         if let Some(running) = self.local.running() {
             return Ok(running);
         }
-        let _waiting = self.waits.begin(match self.local.size {
-            Size::One | Size::Guarded => message!(broker_wait_starting),
-            Size::Three => message!(broker_wait_starting_three),
-        });
+        let (what, seconds) = match self.local.size {
+            Size::One | Size::Guarded => (message!(broker_wait_starting), 5),
+            Size::Three => (message!(broker_wait_starting_three), 15),
+        };
+        let _waiting = self.waits.begin(what, Estimate::seconds(seconds));
         let running = deadline::poll(START_LIMIT, || -> Result<_> {
             if let Some(running) = self.local.running() {
                 return Ok(Some(running));
@@ -140,7 +142,7 @@ impl Lease {
         if is_over() {
             return Ok(());
         }
-        let _waiting = waits.begin(message!(broker_wait_stopping));
+        let _waiting = waits.begin(message!(broker_wait_stopping), Estimate::seconds(5));
         deadline::wait_until(STOP_LIMIT, || Ok(is_over())).map(drop)
     }
 }

@@ -33,6 +33,9 @@ const STOP_LIMIT: Duration = Duration::from_secs(20);
 const STARTED: &str = "Kafka Server started";
 const PORT_TAKEN: &str = "Address already in use";
 
+/// A broker writes this file when it has closed its logs, and removes it when it loads them.
+const CLEAN_SHUTDOWN: &str = ".kafka_cleanshutdown";
+
 /// Becomes the JVM, and leaves a watcher in its process group. The watcher's input closes when the
 /// keeper dies, however it dies. It then signals its own group, which cannot be a stale one.
 const WATCHED: &str = r#"
@@ -47,6 +50,7 @@ pub struct Node {
     log: PathBuf,
     /// Where this JVM's part of the log begins.
     log_start: u64,
+    clean_shutdown: PathBuf,
     new_archive: Option<NewArchive>,
 }
 
@@ -91,6 +95,7 @@ impl Node {
             jvm,
             log,
             log_start,
+            clean_shutdown: folder.join(config::DATA_FOLDER).join(CLEAN_SHUTDOWN),
             new_archive,
         })
     }
@@ -135,6 +140,15 @@ impl Node {
     pub fn ask_to_stop(&mut self) {
         self.jvm.signal(Signal::Terminate);
         self.jvm.signal(Signal::Wake);
+    }
+
+    /// The last controller of several would wait 5 s for a successor. Its metadata is on disk
+    /// before it counts, so nothing is lost if it is killed once the broker has closed its logs.
+    pub fn await_closed_logs(&mut self) {
+        // The file is made first, and gets the broker's epoch afterwards.
+        let is_written = || fs::metadata(&self.clean_shutdown).is_ok_and(|file| file.len() > 0);
+        let is_closed = || Ok::<_, Error>(is_written() || self.jvm.has_ended());
+        let _ = deadline::wait_until(STOP_LIMIT, is_closed);
     }
 
     pub fn finish_stopping(mut self) {

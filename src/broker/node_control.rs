@@ -9,6 +9,7 @@ use crate::{
     model::{
         deadline,
         error::{AtPath, Error, FileOp, Result, input_error, machine_error},
+        estimate::Estimate,
         record::NodeId,
         waits::Waits,
     },
@@ -105,8 +106,9 @@ impl Local {
                 // A hold that has just been let go becomes a start.
                 let is_let_go = state == NodeState::Held && !locks::is_held(&self.hold_file(node));
                 if is_let_go || state == NodeState::Starting && running.has_majority() {
-                    waiting
-                        .get_or_insert_with(|| waits.begin(message!(broker_wait_for_node, node)));
+                    waiting.get_or_insert_with(|| {
+                        waits.begin(message!(broker_wait_for_node, node), Estimate::seconds(10))
+                    });
                     starting.push(node);
                     is_over = false;
                 } else if let NodeState::Died(death) = state

@@ -5,6 +5,7 @@ use crate::{
     broker::{Ending, Lease, Local, NodeOrder, NodeState, Running, Size},
     model::{
         error::{AtPath, FileOp, Result, input_error},
+        estimate::Estimate,
         record::NodeId,
         text::{self, printable},
     },
@@ -121,7 +122,8 @@ fn down(context: &Context) -> Result<()> {
     let mut outcome = message!(broker_command_was_not_running);
     for local in Size::ALL.map(|size| context.local(size)) {
         if local.is_alive() {
-            let _waiting = spinner::waits().begin(message!(broker_wait_stopping));
+            let _waiting =
+                spinner::waits().begin(message!(broker_wait_stopping), Estimate::seconds(5));
             local.stop()?;
             outcome = message!(broker_command_stopped);
         }

@@ -7,6 +7,7 @@ use crate::{
     lab::{answers::Mode, data},
     model::{
         error::{Error, Result, input_error},
+        estimate::Estimate,
         record::{DEFAULT_ID_FIELD, Payload},
         text::printable,
     },
@@ -14,7 +15,7 @@ use crate::{
     ui::{
         findings,
         layout::{self, Lines},
-        page,
+        page, spinner,
     },
     words::message,
     workspace::files,
@@ -126,7 +127,12 @@ pub fn read(context: &Context, path: &Path, format: Option<&LineFormat>) -> Resu
     let in_workspace = context.workspace.root.join(path);
     let is_in_workspace = !path.exists() && in_workspace.exists();
     let path = if is_in_workspace { &in_workspace } else { path };
-    Evidence::read_as(&name, files::evidence_bytes(path, &name)?, format)
+    if_slow(|| Evidence::read_as(&name, files::evidence_bytes(path, &name)?, format))
+}
+
+/// The estimate is for a file near the limit of a gigabyte.
+fn if_slow<T>(work: impl FnOnce() -> T) -> T {
+    spinner::waits().if_slow(message!(wait_checking), Estimate::seconds(10), work)
 }
 
 /// A claim spells a data file as a lab does, by its bare name, or else by a path.
@@ -202,7 +208,7 @@ fn judge<'a>(file: &'a Evidence, named: &[Claim], sources: &Sources<'_>) -> Judg
     });
     Judged {
         file,
-        findings: findings.collect(),
+        findings: if_slow(|| findings.collect()),
     }
 }
 

@@ -100,6 +100,7 @@ impl Context {
         as_json: impl FnOnce() -> J,
         as_text: impl FnOnce() -> String,
     ) -> Result<()> {
+        spinner::hide();
         if self.format(&[])? == Format::Json {
             page::print(&json::document(as_json()))
         } else {

@@ -81,7 +81,14 @@ struct Topics<'a, T> {
 
 pub fn topic(context: &Context, command: TopicCommand) -> Result<()> {
     context.format(&[])?;
-    context.with_cluster(|cluster| match &command {
+    context.with_cluster(|cluster| {
+        let waits = &cluster.connection.waits;
+        waits.if_kafka_is_slow(|| carry_out(context, cluster, &command))
+    })
+}
+
+fn carry_out(context: &Context, cluster: &Cluster, command: &TopicCommand) -> Result<()> {
+    match command {
         TopicCommand::Create(new) => {
             create(cluster, new)?;
             let topic = &new.shape.topic;
@@ -106,7 +113,7 @@ pub fn topic(context: &Context, command: TopicCommand) -> Result<()> {
             delete(cluster, topic)?;
             context.print(|| Changed { topic }, String::new)
         }
-    })
+    }
 }
 
 fn create(cluster: &Cluster, new: &Create) -> Result<()> {

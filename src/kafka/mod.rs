@@ -30,6 +30,7 @@ mod topic_changes;
 mod topics;
 mod transactions;
 mod user_settings;
+pub mod waking;
 mod wire;
 
 pub use access::Access;

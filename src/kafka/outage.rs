@@ -10,6 +10,7 @@ use crate::{
     model::{
         deadline::Deadline,
         error::{Error, Result, machine_error},
+        estimate::Estimate,
         waits::Waiting,
     },
     words::{Message, message},
@@ -47,9 +48,10 @@ impl Outage {
         Self {
             connection: connection.clone(),
             deadline: Deadline::after(limit),
-            waiting: connection
-                .waits
-                .begin(message!(kafka_wait_for_answer, address)),
+            waiting: connection.waits.begin(
+                message!(kafka_wait_for_answer, address),
+                Estimate::AtMost(limit),
+            ),
         }
     }
 

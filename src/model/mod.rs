@@ -10,6 +10,7 @@ pub mod drill;
 pub mod error;
 pub mod error_code;
 mod error_table;
+pub mod estimate;
 pub mod event;
 pub mod formatter;
 pub mod language;

@@ -17,6 +17,7 @@ use crate::{
         acl::{Acl, Difference},
         deadline,
         error::{Error, Result, machine_error},
+        estimate::Estimate,
         names::FileName,
     },
     words::{List, Message, message, trouble},
@@ -103,7 +104,9 @@ impl<'a> Acls<'a> {
 
     fn try_out(&self, tries: &TryAccess) -> Result<Message> {
         let handle = self.setting.handle;
-        let _waiting = handle.waits.begin(message!(acls_wait_trying));
+        let _waiting = handle
+            .waits
+            .begin(message!(acls_wait_trying), Estimate::seconds(5));
         let address = handle.login_server();
         let address = address.ok_or_else(|| machine_error!(acls_not_ours))?;
         let mut login = self.cluster.connection.clone();

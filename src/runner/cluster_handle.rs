@@ -7,6 +7,7 @@ use crate::{
     lab::{Lab, definition::Need},
     model::{
         error::{Result, machine_error},
+        estimate::Estimate,
         record::{NodeId, Settings},
         waits::Waits,
     },
@@ -157,10 +158,13 @@ impl ClusterHandle {
     fn connect(&self) -> Result<Connection> {
         match &self.host {
             Host::Remote { connection, .. } => {
-                let _waiting = self.waits.begin(message!(
-                    cluster_wait_connecting,
-                    address = connection.bootstrap_server
-                ));
+                let _waiting = self.waits.begin(
+                    message!(
+                        cluster_wait_connecting,
+                        address = connection.bootstrap_server
+                    ),
+                    Estimate::BRIEF,
+                );
                 diagnose::reach(connection)?;
                 Ok(connection.clone())
             }

@@ -15,6 +15,7 @@ use crate::{
     lab::action::{Dump, ListFiles},
     model::{
         error::{AtPath, FileOp, Result, machine_error},
+        estimate::Estimate,
         text::{clip, shell_word},
     },
     words::{Message, message, trouble},
@@ -70,7 +71,7 @@ impl Disk<'_> {
     pub fn dump(&self, dump: &Dump) -> Result<Message> {
         let folder = dump.partition_folder();
         let waits = &self.0.handle.waits;
-        let _waiting = waits.begin(message!(disk_wait_dumping, folder));
+        let _waiting = waits.begin(message!(disk_wait_dumping, folder), Estimate::BRIEF);
         let state = self.0.workspace.state_folder();
         let printed = tempfile::NamedTempFile::new_in(&state).at(FileOp::Write, &state)?;
         let printed = printed.path();

@@ -6,6 +6,7 @@ use crate::{
     model::{
         deadline,
         error::{Error, Result, machine_error},
+        estimate::Estimate,
         names::TopicName,
         text,
     },
@@ -20,7 +21,10 @@ const BROKERS_HEAR: Duration = Duration::from_secs(5);
 pub fn hold(setting: Setting<'_>, topic: &TopicName, partition: u16) -> Result<Message> {
     let shell = setting.handle.shell(setting.workspace)?;
     let script = unclean_election(topic, partition, setting.target()?);
-    let _waiting = setting.handle.waits.begin(message!(election_wait));
+    let _waiting = setting
+        .handle
+        .waits
+        .begin(message!(election_wait), Estimate::seconds(5));
     let output = process::capture(&mut shell.running(&format!("exec {script}")))
         .map_err(|cause| Error::io(message!(election_cannot_run), &cause))?;
     if let Seen::Done(outcome) = inspect(setting, topic, partition)? {

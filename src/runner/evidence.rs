@@ -11,6 +11,7 @@ use crate::{
     model::{
         cluster::GroupState,
         error::{Result, machine_error},
+        estimate::Estimate,
         formatter::Formatter,
         names::GroupName,
         record::Stored,
@@ -66,7 +67,7 @@ impl Saver<'_> {
         let _waiting = self
             .handle
             .waits
-            .begin(message!(evidence_wait_joining, group));
+            .begin(message!(evidence_wait_joining, group), Estimate::seconds(5));
         let connection = &self.handle.cluster()?.connection;
         let isolation = capture.isolation.unwrap_or_default();
         let mut reader = Reader::in_group(

@@ -7,6 +7,7 @@ use crate::{
     model::{
         cluster::{GroupState, Isolation},
         error::{Result, input_error, machine_error},
+        estimate::Estimate,
         names::GroupName,
         record::{Offset, TopicPartition, event_id},
     },
@@ -34,7 +35,9 @@ pub fn claim(handle: &ClusterHandle, journal: &mut Journal<'_>, group: &GroupNam
     if journal.progress().groups.contains(group) {
         return Ok(());
     }
-    let _waiting = handle.waits.begin(message!(groups_wait_for_coordinator));
+    let _waiting = handle
+        .waits
+        .begin(message!(groups_wait_for_coordinator), Estimate::BRIEF);
     if handle.cluster()?.members_of(group)?.state != Some(GroupState::Dead) {
         return Err(machine_error!(groups_not_ours, group));
     }
@@ -57,7 +60,9 @@ pub fn refuse_foreign_share_group(
 }
 
 pub fn remove(handle: &ClusterHandle, group: &GroupName) -> Result<()> {
-    let _waiting = handle.waits.begin(message!(groups_wait_deleting, group));
+    let _waiting = handle
+        .waits
+        .begin(message!(groups_wait_deleting, group), Estimate::seconds(10));
     handle.cluster()?.delete_group(group)
 }
 

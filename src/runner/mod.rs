@@ -14,6 +14,7 @@ mod evidence;
 pub mod exercise;
 mod groups;
 mod handling;
+mod head_start;
 mod journal;
 mod lab_run;
 pub mod lab_status;

@@ -1,6 +1,6 @@
 //! Whether somebody else's cluster can show what a lab teaches.
 
-use super::{cluster_handle::ClusterHandle, share};
+use super::{cluster_handle::ClusterHandle, head_start, share};
 use crate::{
     lab::{definition::Need, plan::Plan},
     model::{
@@ -17,7 +17,7 @@ pub fn prepare(plan: &Plan, handle: &ClusterHandle) -> Result<()> {
         return Err(machine_error!(acls_not_ours));
     }
     if handle.is_local() {
-        handle.start()?;
+        head_start::give(plan, handle)?;
         return share::require_fit(plan, handle);
     }
     share::require_fit(plan, handle)?;

@@ -22,6 +22,7 @@ use crate::{
     },
     model::{
         error::{Result, input_error},
+        estimate::Estimate,
         names::TopicName,
     },
     words::{Message, message},
@@ -141,7 +142,12 @@ impl<'a> Performer<'a, '_> {
         let mut waiting = None;
         while let Next::Apply(earlier) = self.topics()?.next_before(topic, place)? {
             let waits = &self.setting.handle.waits;
-            waiting.get_or_insert_with(|| waits.begin(message!(topics_wait_catching_up, topic)));
+            waiting.get_or_insert_with(|| {
+                waits.begin(
+                    message!(topics_wait_catching_up, topic),
+                    Estimate::seconds(10),
+                )
+            });
             if let Action::Topic(TopicAction::Create(_)) = earlier.action_in(self.setting.plan) {
                 self.topics()?.intend_to_create(topic)?;
             }
@@ -151,8 +157,11 @@ impl<'a> Performer<'a, '_> {
     }
 
     pub fn perform(&mut self, place: Place, pass: Pass) -> Attempt<Did> {
-        self.get_ready(place)?;
-        self.dispatch(place, pass)
+        let waits = &self.setting.handle.waits;
+        waits.if_kafka_is_slow(|| {
+            self.get_ready(place)?;
+            self.dispatch(place, pass)
+        })
     }
 
     fn dispatch(&mut self, place: Place, pass: Pass) -> Attempt<Did> {

@@ -12,6 +12,7 @@ use crate::{
     model::{
         deadline,
         error::{Error, Result},
+        estimate::Estimate,
         names::FileName,
         record::NodeId,
     },
@@ -134,10 +135,10 @@ pub fn await_whole_cluster(handle: &ClusterHandle) -> Result<Vec<NodeId>> {
     let revived = handle.revive_nodes()?;
     if let Some(local) = handle.local() {
         let cluster = handle.cluster()?;
-        deadline::wait_until(REJOIN_LIMIT, || {
-            cluster
-                .nodes()
-                .map(|nodes| nodes.len() == local.size.count())
+        let is_whole = || cluster.nodes().map(|it| it.len() == local.size.count());
+        let (what, estimate) = (message!(recovery_wait_for_broker), Estimate::seconds(10));
+        (handle.waits).if_slow(what, estimate, || {
+            deadline::wait_until(REJOIN_LIMIT, is_whole)
         })?;
     }
     Ok(revived)
@@ -162,7 +163,9 @@ pub fn await_calm(
     pauses: &PauseWatch,
 ) -> Result<()> {
     let handle = setting.handle;
-    let _waiting = handle.waits.begin(message!(recovery_wait_for_broker));
+    let _waiting = handle
+        .waits
+        .begin(message!(recovery_wait_for_broker), Estimate::seconds(10));
     let cluster = handle.cluster()?;
     cluster.nodes()?;
     clients.close(&handle.waits);

@@ -28,7 +28,8 @@ pub(super) fn reset_locked(
     let may_have_data = handle.local().is_none_or(|local| local.exists());
     match workspace.progress(&plan.id) {
         Ok(Some(progress)) if may_have_data && progress.cluster.is_some() => {
-            remove_listed(plan, workspace, handle, progress)?
+            let remove = || remove_listed(plan, workspace, handle, progress);
+            handle.waits.if_kafka_is_slow(remove)?;
         }
         // The list of what we made is lost, but on the workspace's own broker the names are enough.
         Err(_) if may_have_data && handle.is_local() => remove_by_name(plan, handle)?,

@@ -18,7 +18,7 @@ use crate::{
         gap::Gap,
         tries::Means,
     },
-    model::{error::Result, text::nearest},
+    model::{error::Result, estimate::Estimate, text::nearest},
     words::{Message, message, trouble},
 };
 use std::time::Duration;
@@ -105,7 +105,10 @@ impl Offers<'_, '_> {
         };
         let setting = self.performer.setting;
         let run = |learner: &mut dyn Learner, shell: &Shell| {
-            let waiting = setting.handle.waits.begin(message!(gap_wait_running));
+            let waiting = setting
+                .handle
+                .waits
+                .begin(message!(gap_wait_running), Estimate::seconds(15));
             let ran = command::run(shell, &command, limit)?;
             drop(waiting);
             learner.show(Screen::Printed(&ran.output))?;

@@ -9,6 +9,7 @@ use crate::{
     broker::RuntimeSource,
     model::{
         error::{AtPath, Error, FileOp, Result, machine_error},
+        estimate::Estimate,
         waits::{Waiting, Waits},
     },
     words::message,
@@ -57,12 +58,17 @@ impl Job<'_> {
 
     pub fn fetching(&self) -> Waiting {
         let client = self.toolchain.language.client();
-        self.waits.begin(message!(program_fetching, client))
+        self.waits
+            .begin(message!(program_fetching, client), Estimate::minutes(1))
+    }
+
+    pub fn building(&self) -> Waiting {
+        self.waits
+            .begin(message!(program_building), Estimate::BUILDING)
     }
 
     pub fn compile(&self, compiler: &mut Command) -> Result<Outcome> {
-        let waiting = self.waits.begin(message!(program_building));
-        tool::run(compiler, &waiting, self.stop)
+        tool::run(compiler, &self.building(), self.stop)
     }
 
     /// Runs a step whose failure is the machine's or the network's, and not the source's.

@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     broker::cache,
-    model::error::{AtPath, FileOp, Result, machine_error},
+    model::{
+        error::{AtPath, FileOp, Result, machine_error},
+        estimate::Estimate,
+    },
     words::message,
     workspace::files,
 };
@@ -20,8 +23,11 @@ use std::{fs, path::Path, process::Command};
 const WORKSHOP: &str = "rust";
 /// The `[[bin]]` of `Cargo.toml`.
 const BINARY: &str = "program";
-/// In the target folder, once librdkafka has been compiled to the end.
+/// In the target folder, once librdkafka has been compiled to the end. It holds the C flags.
 const READY: &str = "librdkafka-is-built";
+/// librdkafka compiles sooner with these. `cargo run` in a clone sets the same, and any change of
+/// them would have it compiled again.
+const QUICK_C_FLAGS: &str = "-O1 -g0 -DZSTD_NO_INLINE";
 
 pub fn build(job: &Job) -> Result<Built> {
     let program = job.output_folder().join(BINARY);
@@ -68,22 +74,25 @@ fn mirror(folder: &Path, copy: &Path) -> Result<()> {
 
 fn compile(job: &Job, workshop: &Path) -> Result<Outcome> {
     let target = workshop.join("target");
+    let c_flags = std::env::var("CFLAGS").unwrap_or_else(|_| QUICK_C_FLAGS.to_owned());
     let cargo = |arguments: &[&str]| {
         let mut cargo = Command::new(&job.toolchain.program);
         cargo.current_dir(workshop.join("package")).args(arguments);
         cargo.env("CARGO_TARGET_DIR", &target);
         cargo.env_remove("CARGO_BUILD_TARGET");
+        cargo.env("CFLAGS", &c_flags);
         cargo
     };
     let ready = target.join(READY);
-    if !ready.exists() {
+    let is_ready = fs::read_to_string(&ready).is_ok_and(|flags| flags == c_flags);
+    if !is_ready {
         // After a kill, make would take a half-written object file for a whole one.
         let _ = fs::remove_dir_all(&target);
     }
-    let waiting = job.waits.begin(match ready.exists() {
-        true => message!(program_building),
-        false => message!(program_building_rust),
-    });
+    let waiting = match is_ready {
+        true => job.building(),
+        false => (job.waits).begin(message!(program_building_rust), Estimate::minutes(5)),
+    };
     let mut client = cargo(&["build", "--package", "rdkafka"]);
     let outcome = tool::run(&mut client, &waiting, job.stop)?;
     if !outcome.succeeded {
@@ -94,9 +103,19 @@ fn compile(job: &Job, workshop: &Path) -> Result<Outcome> {
             },
         );
     }
-    files::write(&ready, b"")?;
+    files::write(&ready, c_flags.as_bytes())?;
     drop(waiting);
     // Warnings would push the first error off the screen.
     let quietly = ["rustc", "--quiet", "--bin", BINARY, "--", "-Awarnings"];
     job.compile(&mut cargo(&quietly))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_clone_has_the_same_c_flags() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/.cargo/config.toml");
+        let config: toml::Table = std::fs::read_to_string(path).unwrap().parse().unwrap();
+        assert_eq!(config["env"]["CFLAGS"].as_str(), Some(super::QUICK_C_FLAGS));
+    }
 }

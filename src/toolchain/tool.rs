@@ -152,10 +152,11 @@ fn listen(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::estimate::Estimate;
     use crate::model::waits::Waits;
 
     fn shell(script: &str, stop: bool) -> Result<Outcome> {
-        let waiting = Waits::default().begin(Message::verbatim(""));
+        let waiting = Waits::default().begin(Message::verbatim(""), Estimate::BRIEF);
         let mut shell = Command::new("/bin/sh");
         run(shell.args(["-c", script]), &waiting, &AtomicBool::new(stop))
     }

@@ -17,6 +17,7 @@ use std::{
     io::{self, Write},
     time::{Duration, Instant},
 };
+use unicode_width::UnicodeWidthStr;
 
 /// For a line above the picture and for a prompt below it, each with a blank one.
 const SPARE_ROWS: usize = 5;
@@ -51,13 +52,18 @@ pub fn size() -> Size {
     }
 }
 
+struct Wait {
+    what: String,
+    estimate: String,
+    since: Instant,
+}
+
 pub struct LivePicture {
     kind: PictureKind,
     reel: Reel,
     /// Since when the runner has been at work without printing or asking anything.
     busy_since: Option<Instant>,
-    /// What is being waited for, and since when.
-    wait: Option<(String, Instant)>,
+    wait: Option<Wait>,
     frames: usize,
     /// The lines on the screen, and the terminal's size when they were drawn.
     drawn: Option<(Lines, (u16, u16))>,
@@ -85,11 +91,13 @@ impl LivePicture {
     }
 
     /// Only a wait wakes it, since nothing is printed or asked during one.
-    pub fn begin_wait(&mut self, what: String) {
+    pub fn begin_wait(&mut self, what: String, estimate: String, since: Instant) {
         self.busy_since.get_or_insert_with(Instant::now);
-        if self.wait.as_ref().is_none_or(|(old, _)| *old != what) {
-            self.wait = Some((what, Instant::now()));
-        }
+        self.wait = Some(Wait {
+            what,
+            estimate,
+            since,
+        });
     }
 
     pub fn end_wait(&mut self) {
@@ -101,14 +109,14 @@ impl LivePicture {
     }
 
     fn caption(&self) -> String {
-        let Some((what, since)) = &self.wait else {
+        let Some(wait) = &self.wait else {
             return String::new();
         };
         let spinner = SPINNER[self.frames % SPINNER.len()];
-        let elapsed = indicatif::HumanDuration(since.elapsed());
-        let elapsed = format!("{elapsed:#}");
-        let room = size().columns.saturating_sub(elapsed.len() + 3);
-        format!("{spinner} {} {elapsed}", clip(&printable(what), room))
+        let elapsed = indicatif::HumanDuration(wait.since.elapsed());
+        let time = format!("{elapsed:#} {}", wait.estimate);
+        let room = size().columns.saturating_sub(time.width() + 3);
+        format!("{spinner} {} {time}", clip(&printable(&wait.what), room))
     }
 
     pub fn draw(&mut self) {

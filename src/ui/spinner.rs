@@ -7,7 +7,7 @@ use crate::{
         event::Event,
         picture::PictureKind,
         text::printable,
-        waits::{WaitDisplay, Waits},
+        waits::{Awaited, WaitDisplay, Waits},
     },
     words::{Message, message},
 };
@@ -15,7 +15,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use std::{
     io::{self, IsTerminal, Write},
     sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 const FRAME: Duration = Duration::from_millis(100);
@@ -32,6 +32,7 @@ pub fn waits() -> Waits {
 /// Takes the spinner and the picture off the screen, so that something else can be written.
 pub fn hide() {
     let mut shown = SPINNER.shown();
+    shown.interruptions += 1;
     shown.stop_spinning();
     shown.drop_closed_picture();
     if let Some(picture) = &mut shown.picture {
@@ -71,9 +72,8 @@ struct Spinner(Mutex<Shown>);
 #[derive(Default)]
 struct Shown {
     bar: Option<ProgressBar>,
-    /// When the wait began. It outlasts the bar, which goes whenever a line is printed.
-    began: Option<Instant>,
     last_logged: Option<Message>,
+    interruptions: u64,
     draws_pictures: bool,
     picture: Option<LivePicture>,
 }
@@ -99,33 +99,34 @@ impl Spinner {
     }
 }
 
-fn spinning_bar(waited: Duration) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {wide_msg} {elapsed}")
+fn spinning_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {wide_msg} {elapsed} {prefix}")
         .unwrap_or_else(|_| ProgressStyle::default_spinner());
-    let bar = ProgressBar::new_spinner()
-        .with_style(style)
-        .with_elapsed(waited);
+    let bar = ProgressBar::new_spinner().with_style(style);
     bar.enable_steady_tick(FRAME);
     bar
 }
 
 impl WaitDisplay for Spinner {
-    fn show(&self, what: &Message, progress: Option<&Message>) {
+    fn show(&self, awaited: &Awaited, progress: Option<&Message>) {
+        let (what, estimate) = (&awaited.what, awaited.estimate.in_words());
         let mut shown = self.shown();
         if io::stderr().is_terminal() {
             let line = match progress {
                 Some(progress) => message!(wait_with_progress, what, progress).to_string(),
                 None => what.to_string(),
             };
+            let estimate = message!(wait_estimate_aside, estimate).to_string();
             shown.drop_closed_picture();
             if let Some(picture) = &mut shown.picture {
-                return picture.begin_wait(line);
+                return picture.begin_wait(line, estimate, awaited.since);
             }
-            let waited = shown.began.get_or_insert_with(Instant::now).elapsed();
-            let bar = shown.bar.get_or_insert_with(|| spinning_bar(waited));
+            let bar = shown.bar.get_or_insert_with(spinning_bar);
+            bar.set_elapsed(awaited.since.elapsed());
+            bar.set_prefix(estimate);
             bar.set_message(printable(&line).into_owned());
         } else if shown.last_logged.as_ref() != Some(what) {
-            let lines = wrapped(&message!(wait_in_log, what));
+            let lines = wrapped(&message!(wait_in_log, what, estimate));
             let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
             shown.last_logged = Some(what.clone());
         }
@@ -134,10 +135,14 @@ impl WaitDisplay for Spinner {
     fn clear(&self) {
         let mut shown = self.shown();
         shown.stop_spinning();
-        shown.began = None;
         if let Some(picture) = &mut shown.picture {
             picture.end_wait();
         }
+    }
+
+    fn interruptions(&self) -> Option<u64> {
+        let is_watched = io::stderr().is_terminal();
+        is_watched.then(|| self.shown().interruptions)
     }
 
     fn open_picture(&self, kind: PictureKind, id_field: &str) {

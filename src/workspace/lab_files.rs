@@ -1,10 +1,15 @@
 //! One lab's files in the workspace: its locks, progress, answers, output and data.
 
-use super::{files, folder::Workspace, progress::Progress, progress_file};
+use super::{
+    files::{self, Outlasts},
+    folder::Workspace,
+    progress::Progress,
+    progress_file,
+};
 use crate::{
     evidence::Evidence,
     lab::{
-        answers::{self, Answers},
+        answers::{self, Answers, Mode},
         plan::Plan,
         score::Files,
     },
@@ -12,6 +17,7 @@ use crate::{
     model::{
         deadline,
         error::{AtPath, FileOp, Result, machine_error},
+        estimate::Estimate,
         names::Id,
         waits::Waits,
     },
@@ -36,6 +42,14 @@ const PRODUCER_ENDS: Duration = Duration::from_secs(90);
 pub struct Replaced {
     pub file: String,
     pub kept_in: String,
+}
+
+/// A demonstration saves dozens of times a second, and holds nothing that a person has made.
+fn care_for(mode: Mode) -> Outlasts {
+    match mode {
+        Mode::Earned => Outlasts::APowerCut,
+        Mode::Demonstrated => Outlasts::AKill,
+    }
 }
 
 impl Workspace {
@@ -68,7 +82,10 @@ impl Workspace {
         if let Some(lock) = self.take_lock(lab, NAME, Duration::ZERO)? {
             return Ok(lock);
         }
-        let _waiting = waits.begin(message!(workspace_wait_for_producer));
+        let _waiting = waits.begin(
+            message!(workspace_wait_for_producer),
+            Estimate::AtMost(PRODUCER_ENDS),
+        );
         let lock = self.take_lock(lab, NAME, PRODUCER_ENDS)?;
         lock.ok_or_else(|| machine_error!(workspace_producer_still_runs, lab))
     }
@@ -83,7 +100,11 @@ impl Workspace {
 
     pub fn save_progress(&self, lab: &Id, progress: &Progress) -> Result<()> {
         self.require_in_place()?;
-        files::write_json(&self.lab_state(lab, PROGRESS), progress)
+        files::write_json_so_it(
+            care_for(progress.mode),
+            &self.lab_state(lab, PROGRESS),
+            progress,
+        )
     }
 
     pub fn answers(&self, lab: &Id) -> Result<Option<Answers>> {
@@ -92,7 +113,9 @@ impl Workspace {
 
     pub fn save_answers(&self, answers: &Answers) -> Result<()> {
         self.require_in_place()?;
-        files::write_json(&self.lab_state(&answers.lab, ANSWERS_COPY), answers)?;
+        let copy = self.lab_state(&answers.lab, ANSWERS_COPY);
+        files::write_json_so_it(care_for(answers.mode), &copy, answers)?;
+        // This one always outlasts a power cut, since it marks a demonstration's evidence as such.
         files::write_json(&self.output(&answers::file_name(&answers.lab)), answers)
     }
 

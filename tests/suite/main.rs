@@ -47,3 +47,4 @@ mod statements;
 mod structure;
 mod terminal;
 mod verdicts;
+mod waiting;

@@ -5,6 +5,7 @@ use crate::{
     broker::download::{Answer, Archive, Client},
     model::{
         error::{Blame, Error, Result, machine_error},
+        estimate::Estimate,
         waits::{Waiting, Waits},
     },
     words::message,
@@ -35,7 +36,10 @@ impl<'a> Sites<'a> {
 
     /// Returns the folder of the jars, inside `scratch`.
     pub fn fetch(&self, client: &Client, scratch: &Path, waits: &Waits) -> Result<PathBuf> {
-        let waiting = waits.begin(message!(jars_fetching, version = VERSION));
+        let waiting = waits.begin(
+            message!(jars_fetching, version = VERSION),
+            Estimate::minutes(3),
+        );
         let checksum = self.checksum(client).map_err(offering_other_sources)?;
         let fetch_from = |site: &str| libs_from(site, &checksum, client, scratch, &waiting);
         match self.mirror {

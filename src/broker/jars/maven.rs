@@ -6,6 +6,7 @@ use crate::{
     model::{
         deadline::Deadline,
         error::{AtPath, Error, FileOp, Result, machine_error},
+        estimate::Estimate,
         text,
         waits::{Waiting, Waits},
     },
@@ -61,7 +62,10 @@ impl<'a> Maven<'a> {
         command.stderr(output.try_clone().at(FileOp::Open, &log)?);
         command.stdout(output);
         let maven = Child::spawn(&mut command, Tie::SameGroup).at(FileOp::Run, self.program)?;
-        let waiting = waits.begin(message!(jars_fetching_with_maven, version = VERSION));
+        let waiting = waits.begin(
+            message!(jars_fetching_with_maven, version = VERSION),
+            Estimate::minutes(3),
+        );
         self.follow(maven, &log, &waiting)?;
         Ok(scratch.join("copied"))
     }

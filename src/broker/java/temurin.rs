@@ -7,6 +7,7 @@ use crate::{
     },
     model::{
         error::{Result, machine_error},
+        estimate::Estimate,
         waits::Waits,
     },
     words::message,
@@ -47,7 +48,7 @@ pub fn ensure(cache: &Path, mirror: Option<&str>, waits: &Waits) -> Result<PathB
 }
 
 fn fetch(site: &str, scratch: &Path, waits: &Waits) -> Result<PathBuf> {
-    let waiting = waits.begin(message!(java_fetching));
+    let waiting = waits.begin(message!(java_fetching), Estimate::minutes(2));
     let client = Client::from_environment();
     let url = assets_url(site);
     let listing = client.text(&url)?.found()?;

@@ -5,6 +5,7 @@ use crate::{
     kafka::{Cluster, diagnose},
     model::{
         error::{Error, Result, input_error},
+        estimate::Estimate,
         event::now_ms,
         text::join,
     },
@@ -50,7 +51,8 @@ pub fn class(context: &Context, ClassCommand::Watch(watch): &ClassCommand) -> Re
     // An instructor's names are not bound to the prefix of an id that they have tried a lab with.
     connection.student_prefix.clear();
     let address = &connection.bootstrap_server;
-    let waiting = spinner::waits().begin(message!(cluster_wait_connecting, address));
+    let waiting =
+        spinner::waits().begin(message!(cluster_wait_connecting, address), Estimate::BRIEF);
     diagnose::reach(&connection)?;
     let cluster = Cluster::new(connection.clone())?;
     let is_new = ensure_topic(&cluster, topic).map_err(|error| with_how_to_create(error, topic))?;

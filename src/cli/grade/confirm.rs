@@ -5,6 +5,7 @@ use crate::{
     grade::{Bearing, Class, ClassCluster, Confirmation, Graded},
     model::{
         error::{Error, Result, input_error},
+        estimate::Estimate,
         text::printable,
         waits::Waiting,
     },
@@ -37,7 +38,8 @@ impl Confirm {
             return Err(input_error!(confirm_needs_a_cluster));
         };
         let address = &connection.bootstrap_server;
-        let _waiting = spinner::waits().begin(message!(confirm_wait, address));
+        let _waiting =
+            spinner::waits().begin(message!(confirm_wait, address), Estimate::minutes(1));
         let cluster = ClassCluster::connect(connection).map_err(|error| Error {
             remedy: message!(confirm_or_leave_out),
             ..error

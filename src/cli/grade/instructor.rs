@@ -13,10 +13,11 @@ use crate::{
     },
     model::{
         error::{Result, input_error},
+        estimate::Estimate,
         text::join,
     },
     report::{class_json, class_junit, feedback, gradescope, html, marking, sheets},
-    ui::{self, page},
+    ui::{self, page, spinner},
     words::{self, List, message},
     workspace::files,
 };
@@ -92,7 +93,9 @@ pub fn grade(context: &Context, options: &Grade) -> Result<()> {
         },
         read_back: confirming.as_ref().map(|it| &it.cluster),
     };
-    let mut class = grade::grade(path, &selection.labs, selection.scope, marking, &sheets)?;
+    let grade_all = || grade::grade(path, &selection.labs, selection.scope, marking, &sheets);
+    let mut class =
+        spinner::waits().if_slow(message!(wait_grading), Estimate::seconds(10), grade_all)?;
     let confirmed = confirming.map(|it| it.end(&class));
 
     if !class.ignored.is_empty() {

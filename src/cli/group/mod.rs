@@ -7,7 +7,7 @@ mod watch;
 
 pub use arguments::GroupCommand;
 
-use super::context::Context;
+use super::{context::Context, options::Format};
 use crate::{
     kafka::{Access, Cluster},
     model::{
@@ -32,7 +32,22 @@ struct Deleted<'a> {
 
 pub fn group(context: &Context, command: GroupCommand) -> Result<()> {
     let format = context.format(&[])?;
-    context.with_cluster(|cluster| match &command {
+    context.with_cluster(|cluster| {
+        let work = || carry_out(context, cluster, &command, format);
+        match command {
+            GroupCommand::Watch { .. } => work(),
+            _ => cluster.connection.waits.if_kafka_is_slow(work),
+        }
+    })
+}
+
+fn carry_out(
+    context: &Context,
+    cluster: &Cluster,
+    command: &GroupCommand,
+    format: Format,
+) -> Result<()> {
+    match command {
         GroupCommand::List => list(context, cluster),
         GroupCommand::Describe(describe) => {
             let group = describe.which.name();
@@ -60,7 +75,7 @@ pub fn group(context: &Context, command: GroupCommand) -> Result<()> {
             let as_text = || format!("{}\n", message!(group_deleted, group = printable(group)));
             context.print(|| Deleted { group }, as_text)
         }
-    })
+    }
 }
 
 fn list(context: &Context, cluster: &Cluster) -> Result<()> {

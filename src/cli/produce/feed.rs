@@ -15,10 +15,12 @@ use crate::{
     },
     process::signals::StopRequest,
 };
+use rayon::prelude::*;
 use std::time::Duration;
 
 /// So that little more goes out after a refusal.
 const RECORDS_BETWEEN_CHECKS: usize = 4096;
+const PART_BYTES: usize = 1 << 20;
 
 pub struct Feed<'a> {
     topic: &'a str,
@@ -90,15 +92,9 @@ impl<'a> Feed<'a> {
 
     fn send_piece(&mut self, piece: &str) -> Result<()> {
         let first_number = self.lines_read + 1;
-        let mut first_refusal = None;
-        for line in text::lines(piece) {
-            self.lines_read += 1;
-            if first_refusal.is_none() && self.wanted.contains(self.lines_read) {
-                first_refusal = self.record(self.lines_read, line.text).err();
-            }
-        }
-        if let Some(refusal) = first_refusal {
-            return Err(refusal);
+        match self.count_if_all_fit(piece) {
+            Some(count) => self.lines_read += count,
+            None => self.check_wanted_lines(piece)?,
         }
         for (number, line) in (first_number..).zip(text::lines(piece)) {
             if self.wanted.contains(number) {
@@ -106,6 +102,33 @@ impl<'a> Feed<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Nothing goes out meanwhile, so it uses every core. It knows no line's number.
+    fn count_if_all_fit(&self, piece: &str) -> Option<usize> {
+        let (reader, limits) = (self.reader, self.limits);
+        let fits = |line: &str| {
+            line.len() <= MAX_LINE_BYTES
+                && reader.read(line).is_ok_and(|it| limits.check(&it).is_ok())
+        };
+        let count =
+            |part| text::lines(part).try_fold(0, |sum, it| fits(it.text).then_some(sum + 1));
+        let parts = text::ranges_of_whole_lines(piece.as_bytes(), PART_BYTES);
+        parts
+            .into_par_iter()
+            .map(|range| count(&piece[range]))
+            .sum()
+    }
+
+    fn check_wanted_lines(&mut self, piece: &str) -> Result<()> {
+        let mut first_refusal = None;
+        for line in text::lines(piece) {
+            self.lines_read += 1;
+            if first_refusal.is_none() && self.wanted.contains(self.lines_read) {
+                first_refusal = self.record(self.lines_read, line.text).err();
+            }
+        }
+        first_refusal.map_or(Ok(()), Err)
     }
 
     fn send_line(&self, number: usize, line: &str) -> Result<()> {

@@ -14,6 +14,7 @@ use crate::{
     },
     model::{
         error::{Blame, Result},
+        estimate::Estimate,
         line_reader::LineReader,
         names::TopicName,
     },
@@ -82,7 +83,13 @@ fn send_input(cluster: &Cluster, produce: &Produce, reader: &LineReader) -> Resu
     }
     let wanted = produce.lines.clone().unwrap_or_else(LineSet::all);
     let mut feed = Feed::new(topic, reader, &limits, &sender, &wanted, &stop);
-    let fed = feed.send_all(&mut input);
+    let fed = match input {
+        Input::File(_) => {
+            let (what, estimate) = (message!(wait_sending_lines), Estimate::seconds(15));
+            (connection.waits).if_slow(what, estimate, || feed.send_all(&mut input))
+        }
+        Input::Stream(_) => feed.send_all(&mut input),
+    };
     let last_line = feed.last_line();
 
     // Whatever ended the input, what is queued goes out, so that each line's fate is known.

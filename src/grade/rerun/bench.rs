@@ -13,6 +13,7 @@ use crate::{
     },
     model::{
         error::{Blame, Error, Result, machine_error},
+        estimate::Estimate,
         event::What,
         language::Language,
         names::{FileName, Id},
@@ -118,7 +119,9 @@ impl<'a> Bench<'a> {
         let Some(starter) = programs.files(language, Draft::Starter) else {
             return Err(machine_error!(rerun_no_starter, lab, language));
         };
-        let waiting = setup.waits.begin(message!(rerun_trying, lab, language));
+        let waiting = setup
+            .waits
+            .begin(message!(rerun_trying, lab, language), Estimate::minutes(1));
         let Setup { sandbox, stop, .. } = setup;
         let kit = Kit::fetch(&starter, sandbox, setup.runtime, setup.waits, stop)?;
         let bench = Self { setup, kit };

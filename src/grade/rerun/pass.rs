@@ -12,6 +12,7 @@ use crate::{
     },
     model::{
         error::{Blame, Error, Result},
+        estimate::Estimate,
         language::Language,
         names::Id,
         text,
@@ -64,7 +65,7 @@ pub fn rerun(class: &mut Class, setup: Setup<'_>, warn: &dyn Fn(Message)) -> Res
                 let number = summary.judged + summary.left_out + 1;
                 let student = name_of(graded);
                 let waiting = message!(rerun_judging, number, count, lab, student);
-                let waiting = setup.waits.begin(waiting);
+                let waiting = setup.waits.begin(waiting, Estimate::minutes(1));
                 let (plan, sources) = (&rubric.plan, &program.sources);
                 let tried = match &benches[&(lab.clone(), program.language)] {
                     Ok(bench) => bench.try_out(plan, sources, &plan.scenario_ids(), &waiting),

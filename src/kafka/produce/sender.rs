@@ -98,7 +98,9 @@ impl Sender {
         required: &Settings,
         listener: Option<Listener>,
     ) -> Result<Self> {
-        let required = properties::with_main_names(required);
+        let mut required = properties::with_main_names(required);
+        // Whoever says otherwise, we wait for a report on every record.
+        required.insert("delivery.report.only.error".into(), "false".into());
         let is_idempotent = properties::allows_idempotence(&connection.settings)
             && properties::allows_idempotence(&required);
         // Java's partitioner and Java's idempotence, neither of which is librdkafka's default.

@@ -58,8 +58,10 @@ fn group_settings(group: &str, start: StartAt) -> Settings {
 impl Reader {
     /// For a lab. It joins no group, and is given its partitions by `assign`.
     pub(in crate::kafka) fn for_lab(connection: &Connection, isolation: Isolation) -> Result<Self> {
+        // It only ever reads to the end, which it learns of when a fetch has waited in vain.
+        let required = settings([("fetch.wait.max.ms", "2")]);
         let chooser = StartChooser::default();
-        Self::open(connection.for_lab(), isolation, Settings::new(), chooser)
+        Self::open(connection.for_lab(), isolation, required, chooser)
     }
 
     /// For a lab. It joins no group, and waits at the broker for what is committed to a topic.
@@ -234,7 +236,9 @@ impl Reader {
     }
 
     pub fn fetch(&mut self, wait: Duration) -> Result<Fetched<'_>> {
-        match self.consumer.poll(wait) {
+        // A poll that may wait reads the clock several times, which is dearer than a record.
+        let at_once = self.consumer.poll(Duration::ZERO);
+        match at_once.or_else(|| self.consumer.poll(wait)) {
             Some(Ok(message)) => {
                 self.quiet_since = None;
                 *self.outage.get_mut() = None;

@@ -1,7 +1,9 @@
 //! What the requests about a share group have in common.
 
 use crate::{
-    kafka::{connection::REQUEST_TIMEOUT, failure::Failure, wire::Wire},
+    kafka::{
+        connection::REQUEST_TIMEOUT, failure::Failure, waking::FIND_COORDINATOR_VERSION, wire::Wire,
+    },
     model::error_code::ErrorName,
 };
 use kafka_protocol::{
@@ -12,8 +14,6 @@ use rdkafka::{error::RDKafkaErrorCode, types::RDKafkaRespErr};
 
 /// That of every share request, since Kafka 4.1.
 pub const SHARE_VERSION: i16 = 1;
-/// The last that asks about one group.
-const FIND_COORDINATOR_VERSION: i16 = 3;
 pub const SILENCE: RDKafkaErrorCode = RDKafkaErrorCode::BrokerTransportFailure;
 
 pub fn text(words: &str) -> StrBytes {

@@ -18,6 +18,7 @@ use crate::{
         deadline::{self, Deadline},
         drill::{Closing, GivenUp, Moment, Opening, Recovery, Tally},
         error::{Error, Result, input_error, machine_error},
+        estimate::Estimate,
         event::{Event, What},
         service::Role,
         waits::Waiting,
@@ -115,7 +116,9 @@ impl<'a> Incident<'a> {
         let local = handle.local();
         let local = local.ok_or_else(|| input_error!(drill_needs_its_own_cluster))?;
         let cluster = handle.cluster()?;
-        let _waiting = handle.waits.begin(message!(drill_wait_staging));
+        let _waiting = handle
+            .waits
+            .begin(message!(drill_wait_staging), Estimate::seconds(30));
         let mut connection = cluster.connection.clone();
         connection.waits = Default::default();
         let draw = personal::draw("", plan.student.as_ref(), &plan.id, &cause.id);
@@ -298,7 +301,10 @@ impl<'a> Incident<'a> {
     /// Lets orders flow until the system has recovered or plainly does not, and returns the
     /// recording. The incident goes on as if this had not been.
     pub fn hand_in(&mut self) -> Result<String> {
-        let waiting = self.handle.waits.begin(message!(drill_wait_proving));
+        let waiting = self
+            .handle
+            .waits
+            .begin(message!(drill_wait_proving), Estimate::seconds(30));
         let staged = self.events.len();
         self.crew.system().trade = Trade::Proving;
         // The look that is under way may have begun before the repair was done.

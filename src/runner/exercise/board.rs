@@ -9,7 +9,7 @@ use crate::{
         plan::{Plan, Step},
         score::{Checked, Judge, Outcome},
     },
-    model::{error::Error, names::Id},
+    model::{error::Error, names::Id, waits::Awaited},
     words::Message,
 };
 use std::time::Instant;
@@ -32,7 +32,7 @@ impl Stage {
 
 /// What is being waited for, such as a download.
 pub struct Doing {
-    pub what: Message,
+    pub awaited: Awaited,
     pub progress: Option<Message>,
 }
 

@@ -11,6 +11,7 @@ use crate::{
     },
     model::{
         error::Result,
+        estimate::Estimate,
         names::{FileName, Id},
         waits::Waits,
     },
@@ -60,7 +61,8 @@ impl<'a> Hearing<'a> {
                 hearing.rulings.push(ruling);
             }
             let (done, scenarios) = (hearing.rulings.len(), scenarios.len());
-            let waiting = waiting.get_or_insert_with(|| waits.begin(message!(judge_wait)));
+            let waiting =
+                waiting.get_or_insert_with(|| waits.begin(message!(judge_wait), Estimate::JUDGING));
             waiting.progress(message!(judge_wait_progress, done, scenarios));
             Ok(())
         });

@@ -11,7 +11,7 @@ use crate::{
     lab::score::Judge,
     model::{
         error::Result,
-        waits::{WaitDisplay, Waits},
+        waits::{Awaited, WaitDisplay, Waits},
     },
     words::Message,
 };
@@ -61,9 +61,9 @@ enum Report {
 }
 
 impl WaitDisplay for Sender<Report> {
-    fn show(&self, what: &Message, progress: Option<&Message>) {
+    fn show(&self, awaited: &Awaited, progress: Option<&Message>) {
         let _ = self.send(Report::Doing(Some(Doing {
-            what: what.clone(),
+            awaited: awaited.clone(),
             progress: progress.cloned(),
         })));
     }

@@ -2,13 +2,14 @@
 
 use super::{
     clients::Transactional, feed::RunningFeed, member_process::MemberProcess, recording::Recording,
-    waiter::Waiter,
+    timers::Timer, waiter::Waiter,
 };
 use crate::{
     kafka::produce::Sender,
     lab::action::{Ending, Feed, Transaction, Watch},
     model::{
         error::{Result, input_error, machine_error},
+        estimate::Estimate,
         event::Deed,
         member::{MemberOrder, MemberSpec},
         names::Id,
@@ -56,7 +57,17 @@ impl Live<'_> {
 
     pub fn kill(&mut self, member: &Id) -> Result<()> {
         self.waiter.clients.record_deed(member, Deed::Killed);
+        self.set_going(Timer::SESSION, member)?;
         self.end_member(member, |process| process.signal(Signal::Kill))
+    }
+
+    fn set_going(&mut self, timer: Timer, member: &Id) -> Result<()> {
+        let clients = &mut self.waiter.clients;
+        let spec = &clients.member(member)?.spec;
+        // Nobody sits through the default poll interval, so a lab that leaves it waits for less.
+        let length = timer.if_set(spec).unwrap_or(Timer::SESSION.of(spec));
+        clients.timers.set(length);
+        Ok(())
     }
 
     fn end_member(&mut self, member: &Id, end: impl FnOnce(&mut MemberProcess)) -> Result<()> {
@@ -74,6 +85,7 @@ impl Live<'_> {
 
     pub fn stall(&mut self, member: &Id) -> Result<()> {
         self.waiter.clients.record_deed(member, Deed::Stalled);
+        self.set_going(Timer::POLL_INTERVAL, member)?;
         self.waiter
             .clients
             .member(member)?
@@ -87,7 +99,7 @@ impl Live<'_> {
     pub fn freeze(&mut self, member: &Id) -> Result<()> {
         self.waiter.clients.member(member)?.signal(Signal::Freeze);
         self.waiter.clients.record_deed(member, Deed::Frozen);
-        Ok(())
+        self.set_going(Timer::SESSION, member)
     }
 
     pub fn resume(&mut self, member: &Id) -> Result<()> {
@@ -101,10 +113,9 @@ impl Live<'_> {
 
     pub fn set_pace(&mut self, member: &Id, work_ms: u64) -> Result<()> {
         self.waiter.clients.record_deed(member, Deed::Paced);
-        self.waiter
-            .clients
-            .member(member)?
-            .order(MemberOrder::Work { ms: work_ms });
+        let process = self.waiter.clients.member(member)?;
+        process.order(MemberOrder::Work { ms: work_ms });
+        process.spec.work_ms = work_ms;
         Ok(())
     }
 
@@ -123,8 +134,10 @@ impl Live<'_> {
     pub fn feed(&mut self, feed: &Feed, as_before: Option<u32>) -> Result<Option<Message>> {
         let running = RunningFeed::start(&self.waiter.cluster.connection, feed, as_before)?;
         let link = running.link.clone();
+        let interval = running.interval;
         self.waiter.clients.feeds.insert(feed.name.clone(), running);
-        if feed.count.is_some() {
+        if let Some(count) = feed.count {
+            self.waiter.workload = interval.saturating_mul(count);
             self.finish_feed(&feed.name)?;
         }
         // Without the fault, a step's evidence would prove nothing.
@@ -165,7 +178,7 @@ impl Live<'_> {
             .waiter
             .handle
             .waits
-            .begin(message!(wait_for_transaction_coordinator));
+            .begin(message!(wait_for_transaction_coordinator), Estimate::BRIEF);
         let mut producer = self.transactional_producer(transaction)?;
         let sender = &producer.sender;
         if !producer.has_open_transaction {

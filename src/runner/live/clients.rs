@@ -5,6 +5,7 @@ use super::{
     member_process::MemberProcess,
     patience::{Activity, Patience},
     recording::Recording,
+    timers::Timers,
 };
 use crate::{
     broker::{Frozen, Hold},
@@ -13,6 +14,7 @@ use crate::{
         cluster::{GroupState, GroupView, Member},
         deadline,
         error::{Error, Result, input_error},
+        estimate::Estimate,
         event::{Deed, Event, What},
         member::MemberOrder,
         names::{GroupName, Id, TopicName},
@@ -43,6 +45,7 @@ pub struct LiveClients {
     pub patience: Option<Patience>,
     /// What was waited for until the patience ran out.
     pub unmet: Option<Message>,
+    pub(super) timers: Timers,
     pub members: BTreeMap<Id, MemberProcess>,
     pub crews: BTreeMap<GroupName, Crew>,
     pub(super) feeds: BTreeMap<Id, RunningFeed>,
@@ -79,7 +82,8 @@ pub struct Transactional {
 impl LiveClients {
     /// Ends every client, and lets the killed nodes start again.
     pub fn close(&mut self, waits: &Waits) {
-        let _waiting = (!self.members.is_empty()).then(|| waits.begin(message!(live_wait_closing)));
+        let _waiting = (!self.members.is_empty())
+            .then(|| waits.begin(message!(live_wait_closing), Estimate::BRIEF));
         let patience = self.patience;
         *self = Self::default();
         self.patience = patience;

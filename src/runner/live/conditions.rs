@@ -1,6 +1,6 @@
 //! The conditions of the `wait` action.
 
-use super::{clients::LiveClients, waiter::Waiter};
+use super::{clients::LiveClients, waiter::Waiter, workload};
 use crate::{
     kafka::Cluster,
     lab::action::Wait,
@@ -24,6 +24,7 @@ const LOOKS_THAT_MUST_AGREE: usize = 10;
 
 impl Waiter<'_> {
     pub fn wait(&mut self, wait: &Wait) -> Result<()> {
+        self.workload = workload::of(self.clients, wait);
         match wait {
             Wait::Stable { group, members } => self.stable(group, *members),
             Wait::State { group, is } => self.state(group, *is),

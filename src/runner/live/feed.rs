@@ -32,8 +32,14 @@ pub struct RunningFeed {
     events: Receiver<Event>,
     /// How many writes the broker has answered, as of the last `new_events`.
     pub answered: u32,
+    /// The time between two records.
+    pub interval: Duration,
     /// Only a feed that loses an acknowledgement has one.
     pub(super) link: Option<Arc<LossyLink>>,
+}
+
+fn interval_of(feed: &Feed) -> Duration {
+    Duration::from_millis(feed.every_ms.into())
 }
 
 fn nth_id(feed: &Feed, index: usize) -> String {
@@ -70,7 +76,7 @@ fn send_orders(
     is_asked_to_stop: &AtomicBool,
 ) -> Result<()> {
     let started = Instant::now();
-    let interval = Duration::from_millis(feed.every_ms.into());
+    let interval = interval_of(feed);
     for index in 0..exactly.or(feed.count).unwrap_or(MAX_RECORDS) {
         let should_stop = is_asked_to_stop.load(Ordering::Relaxed);
         if should_stop && exactly.is_none() {
@@ -112,6 +118,7 @@ impl RunningFeed {
         )?;
         let is_asked_to_stop = Arc::new(AtomicBool::new(false));
         let flag = is_asked_to_stop.clone();
+        let interval = interval_of(feed);
         let feed = feed.clone();
         let thread = std::thread::spawn(move || send_orders(&feed, &sender, exactly, &flag));
         Ok(Self {
@@ -119,6 +126,7 @@ impl RunningFeed {
             thread: Some(thread),
             events,
             answered: 0,
+            interval,
             link,
         })
     }

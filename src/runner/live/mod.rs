@@ -11,8 +11,10 @@ mod nodes;
 mod patience;
 mod pauses;
 mod recording;
+mod timers;
 mod topic_watch;
 mod waiter;
+mod workload;
 
 pub use actions::Live;
 pub use clients::{Crew, LiveClients};

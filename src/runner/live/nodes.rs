@@ -1,7 +1,7 @@
 //! Kills, freezes and restarts a scene's nodes. A lab names them by their part in a partition, so
 //! it depends neither on where the replicas are nor on which node is the active controller.
 
-use super::{actions::Live, clients::Freeze};
+use super::{actions::Live, clients::Freeze, timers};
 use crate::{
     broker::{Local, NodeState},
     kafka::Cluster,
@@ -61,6 +61,7 @@ impl<'r> Live<'r> {
         }
         let clients = &mut self.waiter.clients;
         clients.record_deed(node_target(node), Deed::Killed);
+        clients.timers.set(timers::NODE_IS_MISSED);
         clients.killed_nodes.push(self.waiter.handle.kill(node)?);
         Ok(())
     }
@@ -87,6 +88,7 @@ impl<'r> Live<'r> {
             nodes.push(local.freeze(node)?);
             clients.record_deed(node_target(node), Deed::Frozen);
         }
+        clients.timers.set(timers::NODE_IS_MISSED);
         let cluster = Cluster::new(self.waiter.cluster.connection.clone())?;
         clients.freeze = Some(Freeze { nodes, cluster });
         Ok(())
@@ -119,6 +121,7 @@ impl<'r> Live<'r> {
         let clients = &mut self.waiter.clients;
         clients.record_deed(KILLED_NODE, Deed::Started);
         clients.killed_nodes.clear();
+        clients.timers.set(timers::NODE_REJOINS);
         self.waiter.until(message!(wait_for_restart), None, |_| {
             let is_held = |state: &NodeState| *state == NodeState::Held;
             Ok(local

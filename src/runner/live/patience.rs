@@ -1,5 +1,6 @@
 //! When to stop waiting for something that the student's own settings may have made impossible.
 
+use super::timers::Timer;
 use crate::{
     lab::action::{Action, Start},
     model::{cluster::GroupView, deadline::Deadline, member::CommitPolicy},
@@ -14,8 +15,6 @@ const BUSY_LIMIT: Duration = Duration::from_secs(25);
 const BROKER_TIMERS: Duration = Duration::from_secs(20);
 /// Nobody would sit through the default poll interval of five minutes.
 const LONGEST_TIMER: Duration = Duration::from_secs(50);
-const DEFAULT_SESSION_MS: u64 = 45_000;
-const DEFAULT_COMMIT_INTERVAL_MS: u64 = 5000;
 
 /// For how long nothing may happen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,18 +48,16 @@ impl Patience {
 }
 
 fn longest_timer(start: &Start, someone_falls_silent: bool) -> Duration {
-    let settings = start.spec().settings;
-    let set = |name: &str| settings.get(name).and_then(|value| value.parse().ok());
-    let mut timers = vec![start.work_ms];
+    let spec = start.spec();
+    let mut timers = vec![Duration::from_millis(start.work_ms)];
     if someone_falls_silent {
-        timers.push(set("session.timeout.ms").unwrap_or(DEFAULT_SESSION_MS));
+        timers.push(Timer::SESSION.of(&spec));
     }
     if start.commit == CommitPolicy::Auto {
-        timers.push(set("auto.commit.interval.ms").unwrap_or(DEFAULT_COMMIT_INTERVAL_MS));
+        timers.push(Timer::AUTO_COMMIT.of(&spec));
     }
-    timers.extend(set("max.poll.interval.ms"));
-    let timers = timers.into_iter().map(Duration::from_millis);
-    let bearable = timers.filter(|timer| *timer <= LONGEST_TIMER);
+    timers.extend(Timer::POLL_INTERVAL.if_set(&spec));
+    let bearable = timers.into_iter().filter(|timer| *timer <= LONGEST_TIMER);
     bearable.max().unwrap_or_default()
 }
 

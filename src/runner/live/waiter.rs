@@ -28,6 +28,8 @@ pub struct Waiter<'r> {
     pub(super) cluster: &'r Cluster,
     pub(super) clients: &'r mut LiveClients,
     pub(super) pauses: &'r PauseWatch,
+    /// How long the clients should need for what is waited for.
+    pub(super) workload: Duration,
 }
 
 impl<'r> Waiter<'r> {
@@ -41,6 +43,7 @@ impl<'r> Waiter<'r> {
             cluster: handle.cluster()?,
             clients,
             pauses,
+            workload: Duration::ZERO,
         })
     }
 
@@ -75,7 +78,10 @@ impl<'r> Waiter<'r> {
             if deadline.has_passed() {
                 return Err(self.timed_out(what, group));
             }
-            waiting.get_or_insert_with(|| self.handle.waits.begin(what.clone()));
+            waiting.get_or_insert_with(|| {
+                let estimate = self.clients.timers.estimate(self.workload);
+                self.handle.waits.begin(what.clone(), estimate)
+            });
             std::thread::sleep(LOOK_EVERY);
         }
     }

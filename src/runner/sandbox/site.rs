@@ -8,6 +8,7 @@ use crate::{
     model::{
         cluster::GroupState,
         error::{Result, machine_error},
+        estimate::Estimate,
         record::{Offset, Settings, settings},
     },
     runner::{cluster_handle::ClusterHandle, groups},
@@ -33,11 +34,15 @@ impl<'a> Site<'a> {
         let cluster = handle.cluster()?;
         let cluster_id = cluster.id()?;
         if let Some(made) = ledger.on(&cluster_id) {
-            let _waiting = handle.waits.begin(message!(play_wait_leftovers));
+            let _waiting = handle
+                .waits
+                .begin(message!(play_wait_leftovers), Estimate::seconds(10));
             remove(handle, made)?;
             ledger.note(&cluster_id, None)?;
         }
-        let _waiting = handle.waits.begin(message!(play_wait_preparing));
+        let _waiting = handle
+            .waits
+            .begin(message!(play_wait_preparing), Estimate::BRIEF);
         for number in 1..=MAX_NAMES_TRIED {
             let names = Names::nth(&cluster.connection.student_prefix, number)?;
             if !are_free(cluster, &names)? {
@@ -118,7 +123,9 @@ fn remove(handle: &ClusterHandle, made: &Made) -> Result<()> {
         }
     }
     if found.is_some() {
-        let _waiting = handle.waits.begin(message!(play_wait_deleting, topic));
+        let _waiting = handle
+            .waits
+            .begin(message!(play_wait_deleting, topic), Estimate::BRIEF);
         cluster.delete_topic(topic)?;
     }
     Ok(())

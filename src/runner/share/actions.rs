@@ -18,6 +18,7 @@ use crate::{
         cluster::GroupView,
         deadline,
         error::{Error, Result, input_error, machine_error},
+        estimate::Estimate,
         event::Event,
         formatter::Formatter,
         names::{GroupName, Id, TopicName},
@@ -69,7 +70,8 @@ impl<'a> Sharing<'a, '_> {
 
     /// `wait` is the line that is shown meanwhile.
     fn until<T>(&self, wait: Message, mut probe: impl FnMut() -> Result<Option<T>>) -> Result<T> {
-        let _waiting = self.setting.handle.waits.begin(wait.clone());
+        let waits = &self.setting.handle.waits;
+        let _waiting = waits.begin(wait.clone(), Estimate::seconds(5));
         let found = deadline::poll(LIMIT, || {
             self.setting.handle.require_alive()?;
             probe()
@@ -174,7 +176,7 @@ impl<'a> Sharing<'a, '_> {
         let letters_before = letters()?;
         let mut shift = Shift::new(cluster, orders, sessions)?;
         let waits = &self.setting.handle.waits;
-        let working = waits.begin(message!(share_wait_for_work, group));
+        let working = waits.begin(message!(share_wait_for_work, group), Estimate::seconds(15));
         shift.work()?;
         drop(working);
         if let Some(topic) = dead_letters {
@@ -256,7 +258,10 @@ impl<'a> Sharing<'a, '_> {
 
     fn inspect_settings(&self, group: &GroupName, wanted: &Settings) -> Result<Seen> {
         let waits = &self.setting.handle.waits;
-        let _waiting = waits.begin(message!(share_wait_for_settings, group));
+        let _waiting = waits.begin(
+            message!(share_wait_for_settings, group),
+            Estimate::seconds(5),
+        );
         let mut unmet = None;
         deadline::wait_until(BROKERS_HEAR, || {
             unmet = self.unmet(group, wanted)?;

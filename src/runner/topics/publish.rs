@@ -8,6 +8,7 @@ use crate::{
         cluster::Isolation,
         deadline,
         error::{Error, Result, machine_error},
+        estimate::Estimate,
         event::now_ms,
         record::Partition,
         text,
@@ -55,14 +56,24 @@ impl Topics<'_, '_> {
         if self.ledger(topic).is_sending {
             self.await_quiet(topic)?;
         }
+        // It connects while the topic is looked at.
+        let open = || {
+            Sender::new(
+                &self.cluster.connection,
+                topic,
+                &publish.client_settings(),
+                None,
+            )
+        };
+        let sender = (publish.client != Client::Java).then(open).transpose()?;
         let unsent = self.unsent(publish)?;
         if unsent.is_empty() {
             return Ok(());
         }
         self.journal
             .update_ledger(topic, |ledger| ledger.is_sending = true)?;
-        if publish.client != Client::Java {
-            return Ok(self.send(publish, &unsent)?);
+        if let Some(sender) = sender {
+            return Ok(self.send(&sender, publish, &unsent)?);
         }
         if unsent.len() < publish.records.len() {
             // The console producer sends its whole input, so the part that arrived has to go.
@@ -83,7 +94,7 @@ impl Topics<'_, '_> {
             .setting
             .handle
             .waits
-            .begin(message!(topics_wait_for_quiet));
+            .begin(message!(topics_wait_for_quiet), Estimate::seconds(5));
         let mut last_ends = Vec::new();
         let mut still_since = Instant::now();
         let is_quiet = || {
@@ -97,19 +108,15 @@ impl Topics<'_, '_> {
         deadline::wait_until(QUIET_LIMIT, is_quiet).map(drop)
     }
 
-    fn send(&self, publish: &Publish, numbers: &[usize]) -> Result<()> {
+    fn send(&self, sender: &Sender, publish: &Publish, numbers: &[usize]) -> Result<()> {
         let topic = &publish.topic;
-        let sender = Sender::new(
-            &self.cluster.connection,
-            topic,
-            &publish.client_settings(),
-            None,
-        )?;
         let partitions = self.ledger(topic).ends.len().max(1);
         let pause = Duration::from_millis(publish.pause_ms.into());
         let waits = &self.setting.handle.waits;
-        let _waiting =
-            (!pause.is_zero()).then(|| waits.begin(message!(topics_wait_publishing, topic)));
+        let pauses = pause.saturating_mul(numbers.len() as u32);
+        let estimate = Estimate::rounded_up(pauses + Duration::from_secs(1));
+        let _waiting = (!pause.is_zero())
+            .then(|| waits.begin(message!(topics_wait_publishing, topic), estimate));
         for number in numbers {
             let partition = match publish.partitioner {
                 Partitioner::RoundRobin => Some(Partition((number % partitions) as i32)),
@@ -142,7 +149,10 @@ impl Topics<'_, '_> {
         command.stderr(errors.try_clone().map_err(cannot_run)?);
         command.stdin(as_input(&publish.lines).map_err(cannot_run)?);
 
-        let _waiting = waits.begin(message!(topics_wait_for_console_producer));
+        let _waiting = waits.begin(
+            message!(topics_wait_for_console_producer),
+            Estimate::seconds(5),
+        );
         let mut producer = Child::spawn(&mut command, Tie::SameGroup).map_err(cannot_run)?;
         if self.await_console_producer(&mut producer)? == Ended::SUCCESS {
             return Ok(());

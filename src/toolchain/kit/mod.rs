@@ -14,6 +14,7 @@ use crate::{
     broker::{RuntimeSource, cache},
     model::{
         error::{AtPath, Error, FileOp, Result, machine_error},
+        estimate::Estimate,
         language::Language,
         waits::{Waiting, Waits},
     },
@@ -84,7 +85,8 @@ impl Kit {
 
     fn warm_up(&self, starter: &Files, job: &Job, scratch: &Path) -> Result<PathBuf> {
         let language = starter.language();
-        let waiting = (job.waits).begin(message!(rerun_warming, client = language.client()));
+        let what = message!(rerun_warming, client = language.client());
+        let waiting = job.waits.begin(what, Estimate::minutes(5));
         let (room, built) = self.build_as(Phase::Warming, starter.all(), &waiting, job.stop)?;
         if let Built::Failed(lines) = built {
             let cause = tool::cause_among(&lines);

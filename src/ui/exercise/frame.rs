@@ -2,7 +2,10 @@
 
 use super::desk::{Desk, Window};
 use crate::{
-    model::text::{clip, printable},
+    model::{
+        estimate::Estimate,
+        text::{clip, printable},
+    },
     runner::exercise::{Board, Doing, Row, Stage},
     ui::{
         findings,
@@ -12,6 +15,7 @@ use crate::{
 };
 use colored::Colorize;
 use console::measure_text_width;
+use std::time::Instant;
 
 const SPINNER: [&str; 10] = ["⠋", "⠙", "⠹", "⠸", "⠼", "⠴", "⠦", "⠧", "⠇", "⠏"];
 /// The two rules, the title, the state and the keys.
@@ -114,23 +118,29 @@ fn rule(label: &str, more: Option<Message>) -> String {
 }
 
 fn state(board: &Board<'_>) -> String {
-    let busy = |what: &Message| {
-        let seconds = message!(exercise_seconds, seconds = board.began.elapsed().as_secs());
-        let seconds = seconds.to_string();
+    let busy = |what: &Message, estimate: Estimate, since: Instant| {
+        let seconds = message!(exercise_seconds, seconds = since.elapsed().as_secs());
+        let estimate = message!(wait_estimate_aside, estimate = estimate.in_words());
+        let seconds = format!("{seconds} {estimate}");
         let room = width().saturating_sub(measure_text_width(&seconds) + 4);
         let what = clip(&printable(&what.to_string()), room);
         format!("{}{what}  {}", spinner(board), seconds.dimmed())
     };
     let marked = |mark: String, what: Message| mark + clipped(2, &what).trim_start();
-    if let Some(Doing { what, progress }) = &board.doing {
+    if let Some(Doing { awaited, progress }) = &board.doing {
+        let (what, estimate) = (&awaited.what, awaited.estimate);
         return match progress {
-            Some(progress) => busy(&message!(wait_with_progress, what, progress)),
-            None => busy(what),
+            Some(progress) => busy(
+                &message!(wait_with_progress, what, progress),
+                estimate,
+                awaited.since,
+            ),
+            None => busy(what, estimate, awaited.since),
         };
     }
     match &board.stage {
-        Stage::Building => busy(&message!(program_building)),
-        Stage::Judging => busy(&message!(exercise_judging)),
+        Stage::Building => busy(&message!(program_building), Estimate::BUILDING, board.began),
+        Stage::Judging => busy(&message!(exercise_judging), Estimate::JUDGING, board.began),
         Stage::NotBuilt(_) => marked(cross(), message!(exercise_not_built_so_save)),
         Stage::NotPrepared(_) => clipped(0, &message!(exercise_save_to_try_again)),
         Stage::Judged if board.has_all_passed() => marked(tick(), message!(exercise_nothing_left)),

@@ -4,7 +4,7 @@ use super::{guide::Guide, pane};
 use crate::{
     model::error::Result,
     process::signals::StopRequest,
-    runner::exercise::{Asked, Board, Row, Stage, Watcher, Wish},
+    runner::exercise::{Asked, Board, Doing, Row, Stage, Watcher, Wish},
     ui::{
         findings,
         layout::{Lines, cross, hanging, paragraphs, wrapped},
@@ -130,11 +130,12 @@ impl Watcher for Log<'_> {
         for line in self.news(board) {
             page::print_live(&(line + "\n"))?;
         }
-        if let Some(doing) = &board.doing
-            && self.doing.as_ref() != Some(&doing.what)
+        if let Some(Doing { awaited, .. }) = &board.doing
+            && self.doing.as_ref() != Some(&awaited.what)
         {
-            page::tell("", &message!(wait_in_log, what = doing.what));
-            self.doing = Some(doing.what.clone());
+            let (what, estimate) = (&awaited.what, awaited.estimate.in_words());
+            page::tell("", &message!(wait_in_log, what, estimate));
+            self.doing = Some(what.clone());
         }
         if self.stop.is_made() {
             return Ok(Wish::Quit);
