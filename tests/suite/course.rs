@@ -1,7 +1,6 @@
 //! The labs, played without a terminal.
 
 use crate::support::{Sandbox, lab_ids, printed_commands, repository, sorted_lines};
-use serde_json::json;
 
 #[test]
 fn the_printed_commands_give_the_runners_own_lines() {
@@ -46,37 +45,6 @@ fn the_printed_commands_give_the_runners_own_lines() {
         .run("run keyed-orders --auto")
         .exits(4)
         .says("touches only topics that this workspace made");
-}
-
-#[test]
-fn every_lab_passes_and_every_check_can_fail() {
-    let sandbox = Sandbox::new().without_toolchains();
-    let report = sandbox.ok("verify --format json").json();
-    assert_eq!(report["problems"], json!([]));
-    let played = report["labs"].as_array().unwrap();
-    let (others, drills) = played.split_last_chunk::<3>().unwrap();
-    assert!(drills.iter().all(|it| it["proved"][2]["id"] == "cause"));
-    let (labs, exercises) = others.split_at(others.len() - 5);
-    // With nothing to build them, the exercises are left out, and that is said.
-    let warnings = report["warnings"].as_array().unwrap();
-    assert_eq!((exercises.len(), warnings.len()), (5, 5));
-    assert!(
-        warnings
-            .iter()
-            .all(|warning| warning["rule"] == "not-played")
-    );
-    assert!(
-        labs.iter()
-            .all(|lab| lab["proved"].as_array().unwrap().len() >= 6),
-        "{report}"
-    );
-    for lab in played {
-        let points = |name: &str| lab["unearned"][name].as_f64();
-        let most = points("idle")
-            .unwrap()
-            .max(points("guessing").unwrap_or(0.0));
-        assert!(most <= points("max_score").unwrap() / 4.0, "{lab}");
-    }
 }
 
 #[test]

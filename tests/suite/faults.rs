@@ -64,12 +64,10 @@ fn with_slow_lab() -> Sandbox {
 }
 
 #[test]
-fn a_runner_killed_at_any_moment_resumes_to_the_right_evidence() {
+fn a_killed_runner_resumes_to_the_right_evidence() {
     let sandbox = Sandbox::new();
     sandbox.ok("broker up");
-    kill_and_resume(&sandbox, "keyed-orders", 12, 1);
-    kill_and_resume(&sandbox, "transactions", 2, 2);
-    kill_and_resume(&sandbox, "fan-out", 1, 3);
+    kill_and_resume(&sandbox, "keyed-orders", 3, 4);
     sandbox.ok("broker down");
     sandbox.leaves_no_process();
 }

@@ -227,8 +227,8 @@ fn the_example_consumer_commits_what_it_processed_and_is_the_one_in_the_lab() {
     let run = |topic, group| {
         let mut example = sandbox.program(env!("CARGO"));
         example
-            .args(["run", "--quiet", "--example", "consumer", "--manifest-path"])
-            .arg(repository("Cargo.toml"));
+            .args(["run", "--quiet", "--example", "consumer"])
+            .current_dir(repository(""));
         Running::start(example.args([shared_broker(), topic, group])).finish()
     };
     let ran = run("example", "examples").exits(0);

@@ -8,6 +8,11 @@ use std::{
     sync::atomic::{AtomicU16, Ordering},
 };
 
+/// All that the student s1 is allowed.
+pub const OWN_PREFIX: &str = "--resource-pattern-type prefixed --operation All \
+    --topic s1- --group s1- --transactional-id s1-";
+/// These would spoil a lab if they reached its clients.
+pub const TUNING: &str = "acks=0\nisolation.level=read_committed\ngroup.protocol=consumer\n";
 pub const PASSWORD: &str = "correct-horse-9";
 
 const LOGGING: &str = indoc! {"

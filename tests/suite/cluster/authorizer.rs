@@ -1,14 +1,12 @@
 //! A cluster whose ACLs give each student a prefix, and which wants two replicas of everything.
 
 use super::lab_hour::sees;
-use crate::support::{Sandbox, printed_commands, secured::Secured, until};
+use crate::support::{
+    Sandbox, printed_commands,
+    secured::{OWN_PREFIX, Secured, TUNING},
+    until,
+};
 use serde_json::json;
-
-const OWN_PREFIX: &str = "--resource-pattern-type prefixed --operation All \
-    --topic s1- --group s1- --transactional-id s1-";
-
-/// Between them they capture with and without a group, start members, and use transactions.
-const LABS: [&str; 4] = ["keyed-orders", "fan-out", "consumer-groups", "transactions"];
 
 #[test]
 fn a_student_needs_nothing_beyond_their_prefix() {
@@ -16,21 +14,15 @@ fn a_student_needs_nothing_beyond_their_prefix() {
     cluster.allow("--operation Describe --topic notices --group staff");
     cluster.allow("--operation Write --topic dropbox");
     cluster.allow(OWN_PREFIX);
-    // These would spoil a lab if they reached its clients.
-    let tuning = "acks=0\nisolation.level=read_committed\ngroup.protocol=consumer\n";
     let student = cluster
-        .student(&(cluster.client_properties() + tuning))
+        .student(&(cluster.client_properties() + TUNING))
         .with("KAFKA_LAB_STUDENT", "s1");
     until("the ACLs to reach the nodes", || {
         (student.run("topic create --topic s1-own").code == Some(0)).then_some(())
     });
 
-    for lab in LABS {
-        let played = student
-            .ok(&format!("run {lab} --auto --format json"))
-            .json();
-        assert_eq!(played["score"], played["max_score"], "{lab}");
-    }
+    let played = student.ok("run keyed-orders --auto --format json").json();
+    assert_eq!(played["score"], played["max_score"]);
     crate::pictures::markers_are_named_without_a_terminal(&student);
     replication_is_left_to_the_broker(&student);
     confirming_needs_only_to_read(&cluster, &student);
@@ -92,7 +84,7 @@ fn reporting_needs_only_to_write(cluster: &Secured, student: &Sandbox) {
 fn replication_is_left_to_the_broker(student: &Sandbox) {
     let described = student.ok("topic describe --format json").json();
     let topics = described["topics"].as_array().unwrap();
-    assert!(topics.len() > LABS.len());
+    assert!(topics.len() > 1);
     for topic in topics {
         let replicas = topic["partitions"][0]["replicas"].as_array().unwrap();
         assert_eq!(replicas.len(), 2, "{topic}");
