@@ -2,7 +2,7 @@
 //! `kafka-run-class.sh`.
 
 use crate::{
-    Goal, medians, row,
+    Goal, first_release, medians, row,
     support::{Running, Sandbox, printed_commands, runtime},
     timed,
 };
@@ -34,6 +34,7 @@ fn launcher(sandbox: &Sandbox) -> String {
 
 pub fn lab() {
     let sandbox = Sandbox::new();
+    first_release::lay_out_labs(&sandbox);
     sandbox.ok("broker up");
     let played = sandbox.ok("run keyed-orders --auto").out;
     let commands = printed_commands(&played)[1..]
@@ -70,7 +71,7 @@ pub fn lab() {
         "its five stock commands",
         "s",
         figures,
-        Goal::TimesFaster(40.0),
+        Goal::TimesFaster(60.0),
     );
 }
 
@@ -166,13 +167,13 @@ pub fn broker() {
         "Apache's format and start",
         "s",
         [our_time, their_time],
-        Goal::TimesFaster(3.0),
+        Goal::TimesFaster(4.0),
     );
     row(
         "its resident memory, keeper included",
         "the same",
         "MB",
         [our_memory, their_memory],
-        Goal::AtMost(0.4),
+        Goal::AtMost(0.37),
     );
 }

@@ -56,7 +56,7 @@ pub fn check() {
         "mawk",
         "s",
         [large, mawk],
-        Goal::TimesFaster(3.0),
+        Goal::TimesFaster(5.0),
     );
     row(
         "its peak memory",

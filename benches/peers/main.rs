@@ -4,6 +4,9 @@
 mod apache;
 mod exercise;
 mod files;
+mod first_release;
+mod partitions;
+mod silences;
 mod streams;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/support/mod.rs"]
@@ -68,14 +71,21 @@ fn row(work: &str, peer: &str, unit: &str, [ours, theirs]: [f64; 2], goal: Goal)
 }
 
 fn main() {
-    let rows: [(&str, fn()); 7] = [
+    let rows: [(&str, fn()); 8] = [
         ("lab", apache::lab),
         ("exercise", exercise::run),
         ("broker", apache::broker),
         ("tool", apache::tool),
         ("streams", streams::run),
         ("check", files::check),
+        ("partitions", partitions::run),
         ("grade", files::grade),
+    ];
+    // Each of these takes minutes, so it runs only when it is named.
+    let long_rows: [(&str, fn()); 3] = [
+        ("compile", first_release::compile),
+        ("course", first_release::course),
+        ("silences", silences::run),
     ];
     let chosen: Vec<_> = std::env::args()
         .skip(1)
@@ -86,6 +96,11 @@ fn main() {
     );
     for (name, run) in rows {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            run();
+        }
+    }
+    for (name, run) in long_rows {
+        if chosen.iter().any(|word| word == name) {
             run();
         }
     }
