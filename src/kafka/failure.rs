@@ -2,10 +2,14 @@
 
 use super::connection::{Condition, Connection};
 use crate::{
-    model::error::Error,
+    model::{deadline, error::Error},
     words::{Message, message},
 };
 use rdkafka::error::{KafkaError, RDKafkaErrorCode};
+use std::{convert::Infallible, time::Duration};
+
+/// A broker's connections break a moment before its keeper sees that it has died.
+const DEATH_IS_NOTICED: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Clone)]
 pub struct Failure {
@@ -78,13 +82,26 @@ impl Failure {
         }
     }
 
+    fn local_cause(&self, connection: &Connection) -> Option<Error> {
+        use RDKafkaErrorCode::{AllBrokersDown, BrokerTransportFailure, NetworkException};
+        let monitor = connection.monitor.as_ref()?;
+        let patience = match self.code {
+            BrokerTransportFailure | AllBrokersDown | NetworkException => DEATH_IS_NOTICED,
+            _ => Duration::ZERO,
+        };
+        let Ok(cause) = deadline::poll(patience, || match monitor.condition() {
+            Condition::Impaired(cause) | Condition::Gone(cause) => Ok(Some(cause)),
+            Condition::Running => Ok::<_, Infallible>(None),
+        });
+        cause
+    }
+
     /// `what` says what could not be done. If the local cluster's state explains it, that is the
     /// cause.
     pub fn into_error(self, what: Message, connection: &Connection) -> Error {
         use RDKafkaErrorCode::*;
         if self.kind() != FailureKind::Refusal
-            && let Some(monitor) = &connection.monitor
-            && let Condition::Impaired(cause) | Condition::Gone(cause) = monitor.condition()
+            && let Some(cause) = self.local_cause(connection)
         {
             return cause.causing(what);
         }
@@ -112,5 +129,40 @@ impl Failure {
             }
             _ => Error::machine(what, message!(kafka_remedy_try_again)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        kafka::connection::BrokerMonitor,
+        model::{error::machine_error, record::Settings},
+    };
+    use std::sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    };
+
+    /// It knows of the death only when it is asked again.
+    #[derive(Default)]
+    struct LateKeeper(AtomicBool);
+
+    impl BrokerMonitor for LateKeeper {
+        fn condition(&self) -> Condition {
+            match self.0.swap(true, Ordering::Relaxed) {
+                false => Condition::Running,
+                true => Condition::Gone(machine_error!(broker_keeper_killed)),
+            }
+        }
+    }
+
+    #[test]
+    fn a_broken_connection_is_put_down_to_a_death_that_is_noticed_after_it() {
+        let mut connection = Connection::new(String::new(), Settings::new());
+        connection.monitor = Some(Arc::new(LateKeeper::default()));
+        let failure = Failure::from(RDKafkaErrorCode::BrokerTransportFailure);
+        let error = failure.into_error(Message::verbatim("cannot fetch"), &connection);
+        assert_eq!(error.remedy.id(), "broker_keeper_killed");
     }
 }
