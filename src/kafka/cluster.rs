@@ -83,9 +83,15 @@ impl Cluster {
     }
 
     pub fn id(&self) -> Result<String> {
+        let client = self.admin().inner();
+        // librdkafka only looks in the metadata that it has. If its first request came to nothing,
+        // as after a laptop's sleep, it would not make another for minutes.
+        let known = || client.fetch_cluster_id(Duration::ZERO);
         let ask = || {
-            let id = self.admin().inner().fetch_cluster_id(REQUEST_TIMEOUT);
-            id.ok_or(RDKafkaErrorCode::OperationTimedOut)
+            if known().is_none() {
+                client.fetch_metadata(None, REQUEST_TIMEOUT)?;
+            }
+            known().ok_or(Failure::from(RDKafkaErrorCode::OperationTimedOut))
         };
         self.retry(|| message!(kafka_cannot_ask_for_cluster_id), ask)
     }
