@@ -6,11 +6,15 @@ mod support;
 #[path = "support/mishaps.rs"]
 mod mishaps;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 use support::{
     Sandbox,
     crashes::kill_and_resume,
     lab_ids,
+    machine::{Mishap, ended_well},
     programs::{self, MISBEHAVING, RIGHT, WRONG},
     terminal::Terminal,
 };
@@ -154,4 +158,42 @@ fn a_hundred_stutters_freezes_sleeps_and_deaths_of_the_broker() {
         failures.is_empty(),
         "SOAK_SEEDS repeats these: {failures:?}"
     );
+}
+
+const SHORT_LAB: &str = r#"
+format = 1
+[[step]]
+id = "make"
+scene = "only"
+do = [
+  { topic = { name = "NAME", partitions = 1 } },
+  { reset_offsets = { group = "NAME", topic = "NAME", to = "earliest" } },
+  { observe = { group = "NAME", into = "NAME.txt" } },
+]
+check = [{ id = "at-the-start", claim = "committed 0", evidence = ["NAME.txt"] }]
+"#;
+
+/// A client is then making its first requests, which one lab at a time seldom meets.
+#[test]
+fn many_labs_put_to_sleep_as_they_open() {
+    let _turn = turn();
+    let sandbox = Sandbox::new();
+    let labs: Vec<_> = (0..16).map(|number| format!("short-{number}")).collect();
+    for lab in &labs {
+        sandbox.write(
+            &format!("labs/{lab}/lab.toml"),
+            SHORT_LAB.replace("NAME", lab),
+        );
+        sandbox.write(&format!("labs/{lab}/en.md"), "# Short\n\n## Make {#make}\n");
+    }
+    sandbox.ok("broker up");
+    for round in 0..8 {
+        let start = |lab| sandbox.start(&format!("run {lab} --auto --restart"));
+        let mut runs: Vec<_> = labs.iter().map(start).collect();
+        runs[round].awaits("Step 1 of");
+        Mishap::Sleep(Duration::from_secs(12)).strike(&sandbox, &[]);
+        for run in runs {
+            ended_well(&run.finish()).unwrap_or_else(|failure| panic!("{failure}"));
+        }
+    }
 }

@@ -122,8 +122,11 @@ impl Running {
     }
 
     pub fn finish(mut self) -> Ran {
-        let code = self.child.wait().unwrap().code();
-        let [out, err] = self.so_far();
+        let status = self.child.wait().unwrap();
+        let (code, [out, mut err]) = (status.code(), self.so_far());
+        if code.is_none() {
+            err += &format!("\n{status}\n");
+        }
         Ran { code, out, err }
     }
 }
