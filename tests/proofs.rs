@@ -4,12 +4,7 @@
 mod support;
 
 use serde_json::json;
-use support::{
-    Sandbox,
-    crashes::kill_and_resume,
-    secured::{OWN_PREFIX, Secured, TUNING},
-    until,
-};
+use support::{Sandbox, crashes::kill_and_resume, secured::Secured};
 
 #[test]
 fn every_lab_passes_and_every_check_can_fail() {
@@ -57,13 +52,7 @@ fn a_runner_killed_at_any_moment_resumes_to_the_right_evidence() {
 #[test]
 fn live_labs_need_nothing_beyond_the_students_prefix() {
     let cluster = Secured::with_authorizer();
-    cluster.allow(OWN_PREFIX);
-    let student = cluster
-        .student(&(cluster.client_properties() + TUNING))
-        .with("KAFKA_LAB_STUDENT", "s1");
-    until("the ACLs to reach the nodes", || {
-        (student.run("topic create --topic s1-own").code == Some(0)).then_some(())
-    });
+    let student = cluster.student_within_a_prefix();
     for lab in ["fan-out", "consumer-groups", "transactions"] {
         let played = student
             .ok(&format!("run {lab} --auto --format json"))

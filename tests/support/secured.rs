@@ -9,10 +9,10 @@ use std::{
 };
 
 /// All that the student s1 is allowed.
-pub const OWN_PREFIX: &str = "--resource-pattern-type prefixed --operation All \
+const OWN_PREFIX: &str = "--resource-pattern-type prefixed --operation All \
     --topic s1- --group s1- --transactional-id s1-";
 /// These would spoil a lab if they reached its clients.
-pub const TUNING: &str = "acks=0\nisolation.level=read_committed\ngroup.protocol=consumer\n";
+const TUNING: &str = "acks=0\nisolation.level=read_committed\ngroup.protocol=consumer\n";
 pub const PASSWORD: &str = "correct-horse-9";
 
 const LOGGING: &str = indoc! {"
@@ -203,6 +203,18 @@ impl Secured {
         "#};
         sandbox.write("kafka-lab.toml", course);
         sandbox
+    }
+
+    /// Returns once the student s1 has made the topic s1-own.
+    pub fn student_within_a_prefix(&self) -> Sandbox {
+        self.allow(OWN_PREFIX);
+        let student = self
+            .student(&(self.client_properties() + TUNING))
+            .with("KAFKA_LAB_STUDENT", "s1");
+        super::until("the ACLs to reach the nodes", || {
+            (student.run("topic create --topic s1-own").code == Some(0)).then_some(())
+        });
+        student
     }
 }
 

@@ -1,11 +1,7 @@
 //! A cluster whose ACLs give each student a prefix, and which wants two replicas of everything.
 
 use super::lab_hour::sees;
-use crate::support::{
-    Sandbox, printed_commands,
-    secured::{OWN_PREFIX, Secured, TUNING},
-    until,
-};
+use crate::support::{Sandbox, printed_commands, secured::Secured, until};
 use serde_json::json;
 
 #[test]
@@ -13,13 +9,7 @@ fn a_student_needs_nothing_beyond_their_prefix() {
     let cluster = Secured::with_authorizer();
     cluster.allow("--operation Describe --topic notices --group staff");
     cluster.allow("--operation Write --topic dropbox");
-    cluster.allow(OWN_PREFIX);
-    let student = cluster
-        .student(&(cluster.client_properties() + TUNING))
-        .with("KAFKA_LAB_STUDENT", "s1");
-    until("the ACLs to reach the nodes", || {
-        (student.run("topic create --topic s1-own").code == Some(0)).then_some(())
-    });
+    let student = cluster.student_within_a_prefix();
 
     let played = student.ok("run keyed-orders --auto --format json").json();
     assert_eq!(played["score"], played["max_score"]);
