@@ -42,6 +42,13 @@ pub struct MemberSpec {
     pub output: Option<OutputSpec>,
 }
 
+impl MemberSpec {
+    /// A static member's.
+    pub fn instance_id(&self) -> Option<&str> {
+        self.settings.get("group.instance.id").map(String::as_str)
+    }
+}
+
 /// Where a member copies its records to, and the settings of the producer that does so.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct OutputSpec {

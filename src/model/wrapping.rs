@@ -7,17 +7,17 @@ use textwrap::{WordSeparator, WordSplitter, WrapAlgorithm, core::Word};
 
 /// Stands for a space at which no line may end, until the text has been wrapped.
 const KEPT_SPACE: &str = "\u{2007}";
-/// A longer code span would leave too much of the line before it empty.
+/// A longer span would leave too much of the line before it empty.
 const LONGEST_KEPT_WHOLE: usize = 36;
 const OPENING_MARKS: &str = "（「『《【“«";
 const CLOSING_MARKS: &str = "，。、；：！？）」』》】”»";
 
-/// For a code span in Chinese, where a line that ends inside it would hide its space.
-pub fn kept_whole(code: &str) -> String {
-    if code.len() > LONGEST_KEPT_WHOLE {
-        return code.to_owned();
+/// No line ends at its spaces. In Chinese, one that ends inside a code span would hide the space.
+pub fn kept_whole(text: &str) -> String {
+    if text.len() > LONGEST_KEPT_WHOLE {
+        return text.to_owned();
     }
-    code.replace(' ', KEPT_SPACE)
+    text.replace(' ', KEPT_SPACE)
 }
 
 /// With no place to end a line inside a pair of marks, or inside a code span of a Chinese text.

@@ -4,20 +4,19 @@
 //! count of lines that a resize may have folded, and erasing is one command from anywhere.
 
 use super::{
+    caption::Caption,
     layout::{Lines, width},
     pictures::{Reel, Size},
 };
 use crate::model::{
     event::{Event, now_ms},
     picture::PictureKind,
-    text::{clip, printable},
 };
 use console::Term;
 use std::{
     io::{self, Write},
     time::{Duration, Instant},
 };
-use unicode_width::UnicodeWidthStr;
 
 /// For a line above the picture and for a prompt below it, each with a blank one.
 const SPARE_ROWS: usize = 5;
@@ -26,7 +25,6 @@ const FEWEST_ROWS: usize = 6;
 const DELAY: Duration = Duration::from_millis(150);
 /// The echo of an Enter moves the cursor unseen, so now and then every line is written again.
 const FRAMES_PER_REPAINT: usize = 4;
-const SPINNER: [char; 8] = ['⠋', '⠙', '⠹', '⠸', '⠴', '⠦', '⠧', '⠇'];
 
 /// A terminal that knows the first shows the frame all at once. The second stops long lines from
 /// wrapping.
@@ -52,18 +50,12 @@ pub fn size() -> Size {
     }
 }
 
-struct Wait {
-    what: String,
-    estimate: String,
-    since: Instant,
-}
-
 pub struct LivePicture {
     kind: PictureKind,
     reel: Reel,
     /// Since when the runner has been at work without printing or asking anything.
     busy_since: Option<Instant>,
-    wait: Option<Wait>,
+    wait: Option<Caption>,
     frames: usize,
     /// The lines on the screen, and the terminal's size when they were drawn.
     drawn: Option<(Lines, (u16, u16))>,
@@ -91,13 +83,9 @@ impl LivePicture {
     }
 
     /// Only a wait wakes it, since nothing is printed or asked during one.
-    pub fn begin_wait(&mut self, what: String, estimate: String, since: Instant) {
+    pub fn begin_wait(&mut self, caption: Caption) {
         self.busy_since.get_or_insert_with(Instant::now);
-        self.wait = Some(Wait {
-            what,
-            estimate,
-            since,
-        });
+        self.wait = Some(caption);
     }
 
     pub fn end_wait(&mut self) {
@@ -108,15 +96,11 @@ impl LivePicture {
         self.reel.draw(self.kind, size())
     }
 
-    fn caption(&self) -> String {
-        let Some(wait) = &self.wait else {
-            return String::new();
-        };
-        let spinner = SPINNER[self.frames % SPINNER.len()];
-        let elapsed = indicatif::HumanDuration(wait.since.elapsed());
-        let time = format!("{elapsed:#} {}", wait.estimate);
-        let room = size().columns.saturating_sub(time.width() + 3);
-        format!("{spinner} {} {time}", clip(&printable(&wait.what), room))
+    fn caption(&self) -> Lines {
+        match &self.wait {
+            Some(caption) => caption.lines(size().columns),
+            None => vec![String::new()],
+        }
     }
 
     pub fn draw(&mut self) {
@@ -125,12 +109,12 @@ impl LivePicture {
         }
         self.frames += 1;
         let terminal = Term::stdout().size();
-        let mut lines = self.lines();
-        lines.truncate(usize::from(terminal.0).saturating_sub(3));
+        let (mut lines, caption) = (self.lines(), self.caption());
+        lines.truncate(usize::from(terminal.0).saturating_sub(caption.len() + 2));
         if !lines.is_empty() {
             lines.push(String::new());
         }
-        lines.push(self.caption());
+        lines.extend(caption);
         let before = self.drawn.take().filter(|(_, size)| *size == terminal);
         let before = before.as_ref().map(|(lines, _)| &lines[..]);
         send(&frame(before, &lines, self.frames));

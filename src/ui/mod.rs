@@ -2,6 +2,7 @@
 
 mod access;
 mod asking;
+mod caption;
 pub mod class;
 mod clients;
 mod commands;

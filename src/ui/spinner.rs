@@ -1,18 +1,23 @@
 //! Shows what is being waited for: as a spinner on a terminal, under the picture of a recording
 //! that is being made, and as lines in a log.
 
-use super::{layout::wrapped, live_picture::LivePicture};
+use super::{
+    caption::Caption,
+    layout::{exact_width, wrapped},
+    live_picture::LivePicture,
+};
 use crate::{
     model::{
         event::Event,
         picture::PictureKind,
-        text::printable,
         waits::{Awaited, WaitDisplay, Waits},
+        wrapping::kept_whole,
     },
     words::{Message, message},
 };
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use std::{
+    fmt,
     io::{self, IsTerminal, Write},
     sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError},
     time::Duration,
@@ -72,7 +77,8 @@ struct Spinner(Mutex<Shown>);
 #[derive(Default)]
 struct Shown {
     bar: Option<ProgressBar>,
-    last_logged: Option<Message>,
+    /// With the count of interruptions at that time.
+    last_logged: Option<(Awaited, u64)>,
     interruptions: u64,
     draws_pictures: bool,
     picture: Option<LivePicture>,
@@ -91,6 +97,39 @@ impl Shown {
             picture.erase();
         }
     }
+
+    fn spin(&mut self, caption: Caption) {
+        self.drop_closed_picture();
+        if let Some(picture) = &mut self.picture {
+            return picture.begin_wait(caption);
+        }
+        let style = style_of(caption);
+        match &self.bar {
+            Some(bar) => bar.set_style(style),
+            None => {
+                let bar = self
+                    .bar
+                    .insert(ProgressBar::new_spinner().with_style(style));
+                bar.enable_steady_tick(FRAME);
+            }
+        }
+    }
+
+    /// Words are repeated only for a new wait, and only if other lines have come between.
+    fn log(&mut self, awaited: &Awaited) {
+        let is_said = self
+            .last_logged
+            .as_ref()
+            .is_some_and(|(last, interruptions)| {
+                last == awaited || last.what == awaited.what && *interruptions == self.interruptions
+            });
+        if !is_said {
+            let estimate = kept_whole(&awaited.estimate.in_words().to_string());
+            let lines = wrapped(&message!(wait_in_log, what = &awaited.what, estimate));
+            let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+        }
+        self.last_logged = Some((awaited.clone(), self.interruptions));
+    }
 }
 
 impl Spinner {
@@ -99,36 +138,21 @@ impl Spinner {
     }
 }
 
-fn spinning_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {wide_msg} {elapsed} {prefix}")
-        .unwrap_or_else(|_| ProgressStyle::default_spinner());
-    let bar = ProgressBar::new_spinner().with_style(style);
-    bar.enable_steady_tick(FRAME);
-    bar
+fn style_of(caption: Caption) -> ProgressStyle {
+    let write = move |_: &ProgressState, out: &mut dyn fmt::Write| {
+        let _ = out.write_str(&caption.lines(exact_width()).join("\n"));
+    };
+    ProgressStyle::with_template("{caption}")
+        .unwrap_or_else(|_| ProgressStyle::default_spinner())
+        .with_key("caption", write)
 }
 
 impl WaitDisplay for Spinner {
     fn show(&self, awaited: &Awaited, progress: Option<&Message>) {
-        let (what, estimate) = (&awaited.what, awaited.estimate.in_words());
-        let mut shown = self.shown();
         if io::stderr().is_terminal() {
-            let line = match progress {
-                Some(progress) => message!(wait_with_progress, what, progress).to_string(),
-                None => what.to_string(),
-            };
-            let estimate = message!(wait_estimate_aside, estimate).to_string();
-            shown.drop_closed_picture();
-            if let Some(picture) = &mut shown.picture {
-                return picture.begin_wait(line, estimate, awaited.since);
-            }
-            let bar = shown.bar.get_or_insert_with(spinning_bar);
-            bar.set_elapsed(awaited.since.elapsed());
-            bar.set_prefix(estimate);
-            bar.set_message(printable(&line).into_owned());
-        } else if shown.last_logged.as_ref() != Some(what) {
-            let lines = wrapped(&message!(wait_in_log, what, estimate));
-            let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
-            shown.last_logged = Some(what.clone());
+            self.shown().spin(Caption::new(awaited, progress));
+        } else {
+            self.shown().log(awaited);
         }
     }
 

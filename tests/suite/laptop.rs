@@ -156,7 +156,7 @@ fn a_workspace_renamed_in_a_lab_does_not_come_back_and_resumes_in_its_new_place(
     fs::create_dir(sandbox.path("old")).unwrap();
     let mut student = Terminal::start(&sandbox, "run keyed-orders --workspace old");
     student.chooses("Run it for me").sees("Step 4 of");
-    until("the menu", || student.open_menu());
+    student.awaits_menu();
     fs::rename(sandbox.path("old"), sandbox.path("new")).unwrap();
     assert_eq!(student.finishes(), 4, "{}", student.transcript());
     student.sees("has been moved");

@@ -163,10 +163,15 @@ impl Terminal {
             .find_map(line)
     }
 
-    pub fn open_menu(&self) -> Option<String> {
+    fn open_menu(&self) -> Option<String> {
         self.since_key()
             .contains(HIDE_CURSOR)
             .then(|| self.marked())?
+    }
+
+    #[track_caller]
+    pub fn awaits_menu(&mut self) {
+        self.read_until("a menu", |terminal| terminal.open_menu());
     }
 
     #[track_caller]

@@ -9,7 +9,7 @@ use crate::{
     kafka::produce::{Fit, Limits, Misfit, Sender},
     model::{
         error::{Error, Result, input_error},
-        line_reader::LineReader,
+        line_reader::{BadLine, LineReader},
         record::Outgoing,
         text::{self, clip},
     },
@@ -107,10 +107,7 @@ impl<'a> Feed<'a> {
     /// Nothing goes out meanwhile, so it uses every core. It knows no line's number.
     fn count_if_all_fit(&self, piece: &str) -> Option<usize> {
         let (reader, limits) = (self.reader, self.limits);
-        let fits = |line: &str| {
-            line.len() <= MAX_LINE_BYTES
-                && reader.read(line).is_ok_and(|it| limits.check(&it).is_ok())
-        };
+        let fits = |line| checked(reader, limits, line).is_ok();
         let count =
             |part| text::lines(part).try_fold(0, |sum, it| fits(it.text).then_some(sum + 1));
         let parts = text::ranges_of_whole_lines(piece.as_bytes(), PART_BYTES);
@@ -149,29 +146,44 @@ impl<'a> Feed<'a> {
     }
 
     fn record<'l>(&self, number: usize, line: &'l str) -> Result<(Outgoing<'l>, Fit)> {
-        if line.len() > MAX_LINE_BYTES {
-            return Err(input_error!(produce_line_too_long, line = number));
-        }
-        let record = self.reader.read(line).map_err(|bad| {
-            let problem = bad.on_line(number);
-            input_error!(produce_bad_line, problem, text = clip(line, 80))
-        })?;
-        match self.limits.check(&record) {
-            Ok(fit) => Ok((record, fit)),
-            Err(misfit) => Err(self.refusal(number, misfit)),
-        }
+        checked(self.reader, self.limits, line).map_err(|flaw| self.refusal(number, line, flaw))
     }
 
-    fn refusal(&self, line: usize, misfit: Misfit) -> Error {
+    fn refusal(&self, line: usize, text: &str, flaw: Flaw) -> Error {
         let topic = self.topic;
-        match misfit {
-            Misfit::TooLargeForTopic { bytes, limit } => {
+        match flaw {
+            Flaw::TooLong => input_error!(produce_line_too_long, line),
+            Flaw::Unreadable(bad) => {
+                let problem = bad.on_line(line);
+                input_error!(produce_bad_line, problem, text = clip(text, 80))
+            }
+            Flaw::Misfit(Misfit::TooLargeForTopic { bytes, limit }) => {
                 input_error!(produce_too_large_for_topic, line, topic, bytes, limit)
             }
-            Misfit::TooLargeForClient { bytes, limit } => {
+            Flaw::Misfit(Misfit::TooLargeForClient { bytes, limit }) => {
                 input_error!(produce_too_large_for_client, line, bytes, limit)
             }
-            Misfit::NoKeyForCompaction => input_error!(produce_no_key, line, topic),
+            Flaw::Misfit(Misfit::NoKeyForCompaction) => input_error!(produce_no_key, line, topic),
         }
     }
+}
+
+/// Why a line cannot be sent.
+enum Flaw {
+    TooLong,
+    Unreadable(BadLine),
+    Misfit(Misfit),
+}
+
+fn checked<'l>(
+    reader: &LineReader,
+    limits: &Limits,
+    line: &'l str,
+) -> Result<(Outgoing<'l>, Fit), Flaw> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err(Flaw::TooLong);
+    }
+    let record = reader.read(line).map_err(Flaw::Unreadable)?;
+    let fit = limits.check(&record).map_err(Flaw::Misfit)?;
+    Ok((record, fit))
 }

@@ -52,6 +52,11 @@ impl Live<'_> {
             return self.finish_feed(client);
         }
         self.waiter.clients.record_deed(client, Deed::Stopped);
+        let spec = &self.waiter.clients.member(client)?.spec;
+        // A static member closes without leaving its group.
+        if spec.instance_id().is_some() {
+            self.set_going(Timer::SESSION, client)?;
+        }
         self.end_member(client, |process| process.order(MemberOrder::Close))
     }
 

@@ -127,8 +127,8 @@ impl LiveClients {
     pub(super) fn process_of(&self, group: &str, listed: &Member) -> Option<&MemberProcess> {
         let instance = listed.id.get(..listed.id.len().saturating_sub(UUID_ENDING));
         let is_that_instance = |process: &&MemberProcess| {
-            let own = process.spec.settings.get("group.instance.id");
-            *process.spec.group == *group && own.is_some_and(|own| Some(own.as_str()) == instance)
+            let own = process.spec.instance_id();
+            *process.spec.group == *group && own.is_some() && own == instance
         };
         // Of two processes with one instance id, the broker has turned one away.
         let namesakes = self.members.values().filter(is_that_instance);
