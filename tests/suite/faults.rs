@@ -112,13 +112,11 @@ fn a_broker_killed_during_a_publish_a_capture_and_a_rebalance_costs_nothing() {
         let mut run = sandbox.start("run slow --auto");
         run.awaits(moment);
         if moment.starts_with("Publishing") {
+            // Asking the broker could take as long as the whole publish.
+            let segment = ".kafka-lab/broker/node-1/data/slow-0/00000000000000000000.log";
             until("a first record", || {
-                Some(()).filter(|()| {
-                    !sandbox
-                        .ok("consume --topic slow --from-beginning --until-end")
-                        .out
-                        .is_empty()
-                })
+                let file = fs::metadata(sandbox.path(segment)).ok()?;
+                (file.len() > 0).then_some(())
             });
         }
         signal(&broker, Signal::KILL);

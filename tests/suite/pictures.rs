@@ -69,7 +69,10 @@ fn a_picture_draws_while_the_step_runs_follows_a_resize_and_stays() {
     );
 
     terminal.resize(44, 24);
-    let narrow = picture(&mut terminal, is_waiting);
+    // A frame for the old size may still be on its way.
+    let narrow = picture(&mut terminal, |lines| {
+        is_waiting(lines) && lines[0].ends_with('…')
+    });
     assert_eq!(narrow[0], "Group painter-drawing reads partition 0 of…");
     terminal.resize(80, 24);
     picture(&mut terminal, |lines| lines[0].ends_with("painter-drawn"));

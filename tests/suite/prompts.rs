@@ -151,7 +151,7 @@ fn long_and_wide_choices_wrap_on_a_narrow_screen() {
     student.resize(36, 24);
     student.enter("b");
     student.shows("q quit").press("j");
-    student.shows("> 因为");
+    student.shows("> 因为").shows("是先读到它");
     let screen = student.screen.screen().contents();
     let expected = indoc! {"
         It is about output/notes.txt.

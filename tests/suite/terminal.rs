@@ -171,8 +171,11 @@ fn ctrl_c_a_skip_and_a_closed_terminal_lose_nothing() {
         6
     );
     let transcript = student.transcript();
+    // The lines beside a spinner are padded to the edge, with no line end between them.
+    let is_spinner = |character| ('\u{2800}'..='\u{28ff}').contains(&character);
     let too_wide = transcript
         .split(['\r', '\n'])
+        .filter(|line| !line.starts_with(is_spinner))
         .find(|line| line.chars().count() > 80 && !line.contains("event_id"));
     assert_eq!(too_wide, None);
     sandbox.leaves_no_process();

@@ -1,11 +1,7 @@
 //! What a wait says, and the waits that nobody should have.
 
-use crate::support::{
-    Sandbox,
-    machine::{Frozen, broker_pids},
-    terminal::Terminal,
-    until,
-};
+use crate::support::{Sandbox, terminal::Terminal, until};
+use indoc::indoc;
 
 #[test]
 fn a_wait_says_how_long_it_should_take_and_slow_work_gets_a_word() {
@@ -15,12 +11,39 @@ fn a_wait_says_how_long_it_should_take_and_slow_work_gets_a_word() {
         .says("Starting Apache Kafka (usually < 5s)...");
     sandbox.ok("topic create --topic patience");
 
-    let frozen = Frozen::new(&broker_pids(&sandbox));
+    sandbox.ok("broker freeze 1");
     let mut terminal = Terminal::start(&sandbox, "topic list");
-    terminal.shows("Waiting for Kafka").shows("(at most 2min)");
-    drop(frozen);
+    terminal
+        .shows("Waiting for Kafka")
+        .shows("node 1 of the local Kafka is frozen")
+        .shows("(at most 2min)");
+    sandbox.ok("broker start 1");
     terminal.shows("patience");
     assert_eq!(terminal.finishes(), 0);
+}
+
+#[test]
+fn a_log_repeats_a_wait_that_comes_again_and_keeps_its_estimate_on_one_line() {
+    let sandbox = Sandbox::on_shared_broker();
+    sandbox.write("labs/twice/en.md", "# Twice\n\n## A {#a}\n\n## B {#b}\n");
+    sandbox.write("labs/twice/two.txt", "k|a\nk|b\n");
+    let lab = indoc! {r#"
+        format = 1
+        [[step]]
+        id = "a"
+        do = [
+          { topic = { name = "waited-for-once-again", partitions = 1 } },
+          { publish = { topic = "waited-for-once-again", file = "two.txt", pause_ms = 600 } },
+        ]
+        [[step]]
+        id = "b"
+        do = [{ publish = { topic = "waited-for-once-again", file = "two.txt", pause_ms = 600 } }]
+    "#};
+    sandbox.write("labs/twice/lab.toml", lab);
+    // It has no check, so nothing is decided.
+    let log = sandbox.run("run twice --auto").exits(3).err;
+    let wait = "Publishing to waited-for-once-again, with a pause after each record\n(usually < ";
+    assert_eq!(log.matches(wait).count(), 2, "{log}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ const AFTER_A_CHANGE: Duration = Duration::from_secs(1);
 const AFTER_A_KEY: Duration = Duration::from_secs(10);
 const AFTER_A_FAILURE: Duration = Duration::from_secs(15);
 /// How long the last record is waited for, and only while the topic is answering.
-const LAST_WORD: Duration = Duration::from_millis(500);
+const LAST_WORD: Duration = Duration::from_secs(2);
 
 /// The default reports nothing.
 #[derive(Clone, Default)]

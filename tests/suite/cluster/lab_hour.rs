@@ -129,7 +129,7 @@ fn a_student_is_told_first_and_their_trouble_is_seen() {
     sees(&instructor, json!({ "/state": "left" }));
 
     let mut student = Terminal::start(&sandbox, "run keyed-orders");
-    student.sees("are shown to your instructor");
+    student.sees("are shown to your instructor").awaits_menu();
     sees(&instructor, json!({ "/state": "working" }));
     // The error names the workspace by its whole path.
     std::fs::remove_dir_all(sandbox.path("")).unwrap();
@@ -150,7 +150,12 @@ fn work_on_the_own_broker_is_reported_and_a_dead_topic_stops_nothing() {
     assert!(!instructor.ok("topic list").out.contains("hour-at-home"));
 
     instructor.ok("class watch");
-    student.ok(&run.replace("keyed-orders", "first-records"));
+    // A lab does not wait for a topic that has yet to answer, and this one is soon over.
+    until("a run that is seen to finish", || {
+        student.ok(&run.replace("keyed-orders", "first-records"));
+        let roll = instructor.ok("class watch --format json").json();
+        (roll["students"][0]["state"] == "finished").then_some(())
+    });
     let finished = json!({ "/student": "hour2", "/state": "finished", "/demonstrated": true });
     sees(&instructor, finished);
     let graded = student.ok("grade output --confirm --lab keyed-orders --format json");

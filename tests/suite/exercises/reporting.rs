@@ -13,7 +13,7 @@ fn the_failing_scenario_the_hints_and_the_finish_are_reported() {
     let mut student = Terminal::start(&sandbox, RUN);
     student.sees("They go to the topic");
     student.shows("Enter results").press("\r");
-    student.shows("1 of 2 pass");
+    student.shows("1 of 2 pass").shows(">✗ refused");
     let failing = json!({ "/lab": "receipts", "/step/id": "refused", "/step_errors": 1 });
     sees(&sandbox, failing);
     student.shows("h hint").press("h");

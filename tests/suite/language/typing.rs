@@ -1,6 +1,6 @@
 //! Answers as people type them in each language, and screens with wide letters.
 
-use crate::support::{Sandbox, terminal::Terminal};
+use crate::support::{Sandbox, terminal::Terminal, until};
 use console::measure_text_width;
 use indoc::indoc;
 use serde_json::Value;
@@ -126,12 +126,11 @@ fn chinese_is_wrapped_and_edited_by_columns() {
     assert!(screen.contains(paragraph), "{screen}");
     assert!(screen.contains("多少个成员是空闲的？"), "{screen}");
     student.press("二十四个\x7f\x7f三\x1b[D约");
-    student.shows("Your answer: 二十约三");
-    let (_, column) = student.screen.screen().cursor_position();
-    assert_eq!(
-        usize::from(column),
-        measure_text_width("Your answer: 二十约")
-    );
+    until("the cursor to stand before the last character", || {
+        student.shows("Your answer: 二十约三");
+        let (_, column) = student.screen.screen().cursor_position();
+        (usize::from(column) == measure_text_width("Your answer: 二十约")).then_some(())
+    });
     student.press("\x05\x15ｑ\r");
     student.sees("kafka-lab run typing");
 }

@@ -1,7 +1,7 @@
 //! The sandbox on the whole screen.
 
 use super::{holds, names, student};
-use crate::support::terminal::Terminal;
+use crate::support::{terminal::Terminal, until};
 use indoc::indoc;
 
 #[test]
@@ -128,7 +128,9 @@ fn hammered_keys_meet_the_limits() {
     let mut terminal = Terminal::start(&sandbox, "play");
     terminal.shows("0 records").press(&"a".repeat(50));
     terminal.shows("at most 5 consumers in audit");
-    assert_eq!(sandbox.processes().len(), 1 + 5);
+    until("five consumers beside the screen's process", || {
+        (sandbox.processes().len() == 1 + 5).then_some(())
+    });
 
     let mut random = fastrand::Rng::with_seed(1);
     let keys = [
@@ -149,7 +151,7 @@ fn the_screen_goes_on_while_the_broker_is_frozen() {
     let mut terminal = Terminal::start(&sandbox, "play --nodes 1");
     terminal.shows("0 records").press("n");
     terminal.shows("this is the only node").press("k");
-    terminal.shows("r1 acknowledged");
+    terminal.shows("; 1 record");
     sandbox.ok("broker freeze 1");
     terminal
         .shows("Kafka has not answered for")

@@ -76,8 +76,11 @@ fn with_acks_1_a_clean_election_loses_a_record_and_gives_its_offset_to_another()
     };
     // Without a majority nobody is taken out of the in-sync set, however long this takes.
     tell_followers("freeze");
-    // Each follower may have one fetch waiting, and cannot send another.
-    writer.write(record("risky", "perhaps"));
+    // Each follower may have one fetch waiting, and cannot send another. The leader answers it
+    // after it has acknowledged a write, so it may carry the next write too.
+    for _ in 0..3 {
+        writer.write(record("risky", "perhaps"));
+    }
     let offset = writer.write(record("risky", "lost"));
     sandbox.ok(&format!("broker kill {leader}"));
     tell_followers("start");
@@ -86,7 +89,7 @@ fn with_acks_1_a_clean_election_loses_a_record_and_gives_its_offset_to_another()
     });
 
     let writer = Writer::to(&address, "acks=all enable.idempotence=true");
-    let offsets = [(); 3].map(|()| writer.write(record("risky", "new")));
+    let offsets = [(); 5].map(|()| writer.write(record("risky", "new")));
     assert!(offsets.contains(&offset), "{offset} is not in {offsets:?}");
     let left = values(&sandbox, "risky", "");
     assert!(left.starts_with("safe") && !left.contains("lost"), "{left}");
