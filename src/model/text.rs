@@ -110,6 +110,12 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
+/// For what is asked of every line of a file. Unlike `starts_with`, it never costs a call.
+#[inline]
+pub fn has_prefix<const LENGTH: usize>(text: &str, prefix: &[u8; LENGTH]) -> bool {
+    text.as_bytes().first_chunk() == Some(prefix)
+}
+
 /// Lines as Java reads them: LF, CRLF and a lone CR each end one.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut start = 0;
@@ -123,7 +129,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
             start,
             text: &rest[..length],
         };
-        let is_crlf = rest[length..].starts_with("\r\n");
+        let is_crlf = has_prefix(&rest[length..], b"\r\n");
         start += length + if is_crlf { 2 } else { 1 };
         Some(line)
     })

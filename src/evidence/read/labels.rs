@@ -3,7 +3,7 @@
 use super::separator::Separator;
 use crate::{
     evidence::rows::{Clock, Row},
-    model::text::clip,
+    model::text::{clip, has_prefix},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,7 @@ enum Label {
     Other,
 }
 
-/// In the order that Kafka prints them.
+/// In the order that Kafka prints them. No two have the same initial.
 const LABELS: [(&str, Label); 7] = [
     ("CreateTime:", Label::Timestamp(Clock::Producer)),
     ("LogAppendTime:", Label::Timestamp(Clock::Broker)),
@@ -42,36 +42,31 @@ impl Shape<'_> {
     }
 }
 
-#[inline]
-fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
-    const LOWER_CASE: u8 = 0x20;
-    let head = text.as_bytes().get(..label.len())?;
-    let wanted = label.as_bytes();
-    // The cheap comparisons come first, since every line meets several labels.
-    if head[0] | LOWER_CASE != wanted[0] | LOWER_CASE {
-        return None;
-    }
-    (head == wanted || head.eq_ignore_ascii_case(wanted)).then(|| &text[label.len()..])
-}
-
-/// The index of the first label from `first` on that `text` starts with, and the text after it.
+/// The index of the label that `text` starts with, if that is `first` or later, and the text after
+/// it.
 #[inline]
 fn label_at(text: &str, first: usize) -> Option<(usize, &str)> {
-    // A loop over them all is unrolled, and each comparison is then with a constant.
-    for (index, (label, _)) in LABELS.iter().enumerate() {
-        if index >= first
-            && let Some(rest) = after_label(text, label)
-        {
-            return Some((index, rest));
-        }
+    let initial = text.as_bytes().first()?.to_ascii_uppercase();
+    let has_initial = |(label, _): &(&str, Label)| label.as_bytes()[0] == initial;
+    let index = LABELS.iter().position(has_initial)?;
+    if index < first {
+        return None;
     }
-    None
+    let label = LABELS[index].0;
+    let (head, rest) = text.split_at_checked(label.len())?;
+    // These two are on nearly every line, and are quicker to compare.
+    let is_usual = has_prefix(head, b"Partition:") || has_prefix(head, b"Offset:");
+    (is_usual || head.eq_ignore_ascii_case(label)).then_some((index, rest))
 }
 
 /// The number that `text` starts with, and the text after it.
 #[inline]
 fn number(text: &str) -> Option<(i64, &str)> {
-    let text = text.strip_prefix(' ').unwrap_or(text);
+    let text = if has_prefix(text, b" ") {
+        &text[1..]
+    } else {
+        text
+    };
     let mut value = 0_i64;
     let mut length = 0;
     for digit in text.bytes().take_while(u8::is_ascii_digit) {
@@ -115,7 +110,7 @@ fn read_column<'a>(label: Label, text: &'a str, row: &mut Row) -> Option<&'a str
                 .or(text.strip_prefix("NOT_PRESENT"))
                 .or(Some(text));
         }
-        Label::Timestamp(_) if text.starts_with("-1") => return Some(&text[2..]),
+        Label::Timestamp(_) if has_prefix(text, b"-1") => return Some(&text[2..]),
         Label::Timestamp(clock) => {
             row.timestamp = found?.0;
             row.clock = clock;
@@ -154,7 +149,7 @@ pub fn read<'a>(line: &'a str, row: &mut Row) -> Option<(Shape<'a>, Option<&'a s
 
 /// The text up to the next label; after a lone label, the punctuation that follows it.
 fn separator_at(text: &str, next_label: usize) -> Option<Separator<'_>> {
-    if text.starts_with('\t') {
+    if has_prefix(text, b"\t") {
         return Some(Separator::Tab);
     }
     let mut ends = text.char_indices().skip(1).take(LONGEST_SEPARATOR);

@@ -1,5 +1,7 @@
 //! The text between the console consumer's columns, which may also occur inside them.
 
+use crate::model::text::has_prefix;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Separator<'a> {
     Tab,
@@ -25,7 +27,7 @@ pub fn starts_json(text: &str) -> bool {
 /// The console consumer prints a null key or value as this word.
 #[inline]
 pub fn is_null(text: &str) -> bool {
-    text.starts_with("null") && text.trim_end() == "null"
+    has_prefix(text, b"null") && text.trim_end() == "null"
 }
 
 impl Separator<'_> {
@@ -33,7 +35,7 @@ impl Separator<'_> {
     #[inline]
     pub fn skip(self, text: &str) -> Option<&str> {
         match self {
-            Self::Tab => text.strip_prefix('\t'),
+            Self::Tab => has_prefix(text, b"\t").then(|| &text[1..]),
             Self::Spaces if text.starts_with(BLANKS) => Some(text.trim_start_matches(BLANKS)),
             Self::Spaces => None,
             // Editors drop the spaces of a separator that ends the line.

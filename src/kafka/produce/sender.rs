@@ -193,6 +193,9 @@ impl Sender {
     pub fn drain(&self) -> Result<()> {
         let began = Instant::now();
         let mut next_nudge = FIRST_NUDGE;
+        if self.sent() > 0 && self.receipts().answered() == 0 {
+            self.connect_to_a_leader();
+        }
         while self.unanswered() > 0 {
             self.poll(SHORT_POLL);
             self.endure_silence()?;
@@ -258,6 +261,15 @@ impl Sender {
 
     pub fn learn_partitions(&self) -> Result<()> {
         self.retry(|| self.fetch_metadata(REQUEST_TIMEOUT))
+    }
+
+    /// An idempotent producer needs a connection before it can ask for its id. A question for a
+    /// leader opens one sooner than librdkafka would. No answer matters.
+    fn connect_to_a_leader(&self) {
+        let client = self.producer.client();
+        if client.fetch_watermarks(&self.topic, 0, FIRST_NUDGE).is_ok() {
+            let _ = self.fetch_metadata(FIRST_NUDGE);
+        }
     }
 
     fn retry(&self, request: impl Fn() -> KafkaResult<()>) -> Result<()> {

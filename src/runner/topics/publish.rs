@@ -56,24 +56,14 @@ impl Topics<'_, '_> {
         if self.ledger(topic).is_sending {
             self.await_quiet(topic)?;
         }
-        // It connects while the topic is looked at.
-        let open = || {
-            Sender::new(
-                &self.cluster.connection,
-                topic,
-                &publish.client_settings(),
-                None,
-            )
-        };
-        let sender = (publish.client != Client::Java).then(open).transpose()?;
         let unsent = self.unsent(publish)?;
         if unsent.is_empty() {
             return Ok(());
         }
         self.journal
             .update_ledger(topic, |ledger| ledger.is_sending = true)?;
-        if let Some(sender) = sender {
-            return Ok(self.send(&sender, publish, &unsent)?);
+        if publish.client != Client::Java {
+            return Ok(self.send(publish, &unsent)?);
         }
         if unsent.len() < publish.records.len() {
             // The console producer sends its whole input, so the part that arrived has to go.
@@ -108,8 +98,14 @@ impl Topics<'_, '_> {
         deadline::wait_until(QUIET_LIMIT, is_quiet).map(drop)
     }
 
-    fn send(&self, sender: &Sender, publish: &Publish, numbers: &[usize]) -> Result<()> {
+    fn send(&self, publish: &Publish, numbers: &[usize]) -> Result<()> {
         let topic = &publish.topic;
+        let sender = Sender::new(
+            &self.cluster.connection,
+            topic,
+            &publish.client_settings(),
+            None,
+        )?;
         let partitions = self.ledger(topic).ends.len().max(1);
         let pause = Duration::from_millis(publish.pause_ms.into());
         let waits = &self.setting.handle.waits;

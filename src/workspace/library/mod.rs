@@ -21,6 +21,7 @@ use crate::{
         text::nearest,
     },
 };
+use rayon::prelude::*;
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
@@ -126,10 +127,10 @@ impl Library {
             let lab = |id: &Id| self.with_id(id)?.clone().parse();
             return chosen.iter().map(lab).collect();
         }
-        let mut labs = Vec::new();
-        for source in self.sources.values() {
-            labs.push(source.clone().parse()?);
-        }
+        let sources = self.sources.par_iter();
+        let parsed: Vec<_> = sources.map(|(_, source)| source.clone().parse()).collect();
+        // In order, so that of two faulty labs the same one is always named.
+        let mut labs = parsed.into_iter().collect::<Result<Vec<_>>>()?;
         labs.sort_by_key(|lab| lab.definition.order);
         Ok(labs)
     }
