@@ -1,7 +1,7 @@
 //! A connection with the clients that are worth keeping.
 
 use super::{
-    connection::{CloseInBackground, Connection, REQUEST_TIMEOUT},
+    connection::{CloseInBackground, Connection, QUICK_ANSWER, REQUEST_TIMEOUT},
     failure::Failure,
     outage,
     reader::Reader,
@@ -84,9 +84,9 @@ impl Cluster {
 
     pub fn id(&self) -> Result<String> {
         let client = self.admin().inner();
-        // librdkafka only looks in the metadata that it has. If its first request came to nothing,
-        // as after a laptop's sleep, it would not make another for minutes.
-        let known = || client.fetch_cluster_id(Duration::ZERO);
+        // librdkafka only waits for metadata that is on its way. If its first request came to
+        // nothing, as after a laptop's sleep, it would not make another for minutes.
+        let known = || client.fetch_cluster_id(QUICK_ANSWER);
         let ask = || {
             if known().is_none() {
                 client.fetch_metadata(None, REQUEST_TIMEOUT)?;

@@ -23,6 +23,8 @@ use std::{
 
 /// For one try. A request that gets no answer in this time is made again.
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
+/// For a shortcut, which is worth taking only to a broker that is near and awake.
+pub const QUICK_ANSWER: Duration = Duration::from_millis(25);
 /// For changes that the broker has accepted and must still carry out, perhaps on a busy machine.
 pub const SETTLE_TIMEOUT: Duration = Duration::from_secs(30);
 

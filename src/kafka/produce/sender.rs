@@ -7,7 +7,9 @@ use super::{
 use crate::{
     kafka::{
         access::Access,
-        connection::{CloseInBackground, Connection, REQUEST_TIMEOUT, SETTLE_TIMEOUT},
+        connection::{
+            CloseInBackground, Connection, QUICK_ANSWER, REQUEST_TIMEOUT, SETTLE_TIMEOUT,
+        },
         failure::Failure,
         outage::{self, Outage},
         properties,
@@ -193,9 +195,6 @@ impl Sender {
     pub fn drain(&self) -> Result<()> {
         let began = Instant::now();
         let mut next_nudge = FIRST_NUDGE;
-        if self.sent() > 0 && self.receipts().answered() == 0 {
-            self.connect_to_a_leader();
-        }
         while self.unanswered() > 0 {
             self.poll(SHORT_POLL);
             self.endure_silence()?;
@@ -260,16 +259,11 @@ impl Sender {
     }
 
     pub fn learn_partitions(&self) -> Result<()> {
-        self.retry(|| self.fetch_metadata(REQUEST_TIMEOUT))
-    }
-
-    /// An idempotent producer needs a connection before it can ask for its id. A question for a
-    /// leader opens one sooner than librdkafka would. No answer matters.
-    fn connect_to_a_leader(&self) {
+        // A new client drops its bootstrap connection, and pauses before it opens another. A
+        // question for a leader opens one at once. The answer does not matter.
         let client = self.producer.client();
-        if client.fetch_watermarks(&self.topic, 0, FIRST_NUDGE).is_ok() {
-            let _ = self.fetch_metadata(FIRST_NUDGE);
-        }
+        let _ = client.fetch_watermarks(&self.topic, 0, QUICK_ANSWER);
+        self.retry(|| self.fetch_metadata(REQUEST_TIMEOUT))
     }
 
     fn retry(&self, request: impl Fn() -> KafkaResult<()>) -> Result<()> {
