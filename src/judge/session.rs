@@ -7,7 +7,7 @@ use super::{
     topics::Topics,
 };
 use crate::{
-    kafka::{Cluster, Condition, Connection},
+    kafka::{Cluster, Condition, Connection, PauseWatch},
     lab::exercise::{Contract, Scenario},
     model::{
         error::{Blame, Error, Result, input_error},
@@ -29,6 +29,8 @@ use std::{
 
 /// Each may be a JVM or two.
 const MAX_SIDE_BY_SIDE: usize = 8;
+/// Of one scenario, if the computer keeps falling asleep.
+const MAX_PLAYS: u8 = 3;
 const LOOK_AT_THE_BROKER: Duration = Duration::from_secs(1);
 
 /// The proxy must read what the program sends, and the contract hands over no credentials.
@@ -161,13 +163,26 @@ impl Session<'_> {
         self.stops().iter().any(|stop| stop.load(Ordering::Relaxed))
     }
 
-    /// Nothing if it was stopped.
+    /// Nothing if it was stopped. A sleep sets off Kafka's timers, which is a fault that the
+    /// scenario does not have, so it is then played again.
     fn play(&self, id: &Id, scenario: &Scenario) -> Result<Option<History>> {
+        let mut name = self.lease.name_for(id);
+        for plays in 1..MAX_PLAYS {
+            let pauses = PauseWatch::start();
+            let played = self.play_once(id, scenario, &name);
+            if !pauses.so_far().is_long() || self.is_stopped() {
+                return played;
+            }
+            name = format!("{}.{}", self.lease.name_for(id), plays + 1);
+        }
+        self.play_once(id, scenario, &name)
+    }
+
+    fn play_once(&self, id: &Id, scenario: &Scenario, name: &str) -> Result<Option<History>> {
         let began = Instant::now();
         let docket = self.docket;
         let cluster = Cluster::new(docket.connection.clone())?;
-        let name = self.lease.name_for(id);
-        let topics = Topics::create(&cluster, &name, self.contract, scenario.partitions.get())?;
+        let topics = Topics::create(&cluster, name, self.contract, scenario.partitions.get())?;
         let opening = Opening {
             exercise: docket.plan.id.to_string(),
             contract: self.contract,

@@ -124,10 +124,7 @@ impl Connection {
             config.set(*name, *value);
         }
         let is_set = |variable: &str| std::env::var_os(variable).is_some();
-        if cfg!(feature = "vendored") && !names_certificates(&self.settings, is_set) {
-            // A statically linked OpenSSL looks where it was built, not where this system has them.
-            config.set("ssl.ca.location", "probe");
-        }
+        OPENSSL.find_certificates(&mut config, &self.settings, is_set);
         for (name, value) in self.settings.iter().chain(required) {
             config.set(name, value);
         }
@@ -165,6 +162,32 @@ impl Connection {
         let secret =
             settings.filter(|(name, value)| properties::is_secret(name) && value.len() > 3);
         secret.map(|(_, value)| value)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum OpenSsl {
+    OfTheSystem,
+    Vendored,
+}
+
+const OPENSSL: OpenSsl = if cfg!(feature = "vendored") {
+    OpenSsl::Vendored
+} else {
+    OpenSsl::OfTheSystem
+};
+
+impl OpenSsl {
+    /// A vendored one looks where it was built, and not where this system has them.
+    fn find_certificates(
+        self,
+        config: &mut ClientConfig,
+        settings: &Settings,
+        is_set: impl Fn(&str) -> bool,
+    ) {
+        if self == Self::Vendored && !names_certificates(settings, is_set) {
+            config.set("ssl.ca.location", "probe");
+        }
     }
 }
 
@@ -211,6 +234,19 @@ impl<T: Send + 'static> Drop for CloseInBackground<T> {
 mod tests {
     use super::*;
     use crate::model::record::settings;
+
+    #[test]
+    fn only_a_vendored_openssl_probes_for_certificates_and_only_unless_told() {
+        let location = |openssl: OpenSsl, settings: &Settings| {
+            let mut config = ClientConfig::new();
+            openssl.find_certificates(&mut config, settings, |_| false);
+            config.get("ssl.ca.location").map(str::to_owned)
+        };
+        let (none, own) = (Settings::new(), settings([("ssl.ca.pem", "x")]));
+        assert_eq!(location(OpenSsl::Vendored, &none).unwrap(), "probe");
+        assert_eq!(location(OpenSsl::Vendored, &own), None);
+        assert_eq!(location(OpenSsl::OfTheSystem, &none), None);
+    }
 
     #[test]
     fn a_setting_or_a_variable_of_openssl_names_certificates() {

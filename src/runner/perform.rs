@@ -7,7 +7,7 @@ use super::{
     evidence::Saver,
     groups,
     journal::Journal,
-    live::{Live, LiveClients, PauseWatch, Pauses, Waiter},
+    live::{Live, LiveClients, Waiter},
     mistake::{Attempt, Seen},
     outputs::Outputs,
     place::{Pass, Place, placed_actions},
@@ -17,6 +17,7 @@ use super::{
     typed_files::TypedFiles,
 };
 use crate::{
+    kafka::{PauseWatch, Pauses},
     lab::action::{
         Action, DiskAction, EvidenceAction, GroupAction, Node, ProducerAction, TopicAction,
     },

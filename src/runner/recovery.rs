@@ -1,13 +1,9 @@
 //! Decides whether a step was spoilt by a sleep or a slow broker, and waits until it can be played
 //! again.
 
-use super::{
-    cluster_handle::ClusterHandle,
-    live::{LiveClients, PauseWatch, Pauses},
-    place::Take,
-    setting::Setting,
-};
+use super::{cluster_handle::ClusterHandle, live::LiveClients, place::Take, setting::Setting};
 use crate::{
+    kafka::{PauseWatch, Pauses},
     lab::score::Judge,
     model::{
         deadline,

@@ -3,7 +3,7 @@
 
 use super::{
     groups,
-    live::{Patience, Pauses},
+    live::Patience,
     offer::{Acted, Offers, Reached},
     outputs::Outputs,
     perform::Performer,
@@ -11,6 +11,7 @@ use super::{
     recovery,
 };
 use crate::{
+    kafka::Pauses,
     lab::action::Action,
     model::error::{Error, Result},
     words::message,

@@ -4,7 +4,7 @@ use super::{
     groups,
     journal::Journal,
     learner::{Learner, Screen},
-    live::{LiveClients, PauseWatch, Pauses},
+    live::LiveClients,
     offer::{Acted, Offers, Reached},
     outputs::Outputs,
     perform::Performer,
@@ -17,6 +17,7 @@ use super::{
     tuning::Tuning,
 };
 use crate::{
+    kafka::{PauseWatch, Pauses},
     lab::{action::Client, plan::Plan},
     model::{
         error::{Blame, Result},

@@ -29,8 +29,13 @@ pub fn width() -> usize {
 
 /// Like [`width`], but true of the narrowest terminal too: for lines that are drawn over.
 pub fn exact_width() -> usize {
+    width_of(&Term::stdout())
+}
+
+/// The same for standard error too, which may be a terminal when standard output is not.
+pub fn width_of(stream: &Term) -> usize {
     const TOO_NARROW_FOR_ANYTHING: usize = 12;
-    let columns = Term::stdout()
+    let columns = stream
         .size_checked()
         .map_or(WIDEST, |(_, columns)| columns.into());
     columns.clamp(TOO_NARROW_FOR_ANYTHING, WIDEST) - 1

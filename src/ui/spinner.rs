@@ -3,7 +3,7 @@
 
 use super::{
     caption::Caption,
-    layout::{exact_width, wrapped},
+    layout::{width_of, wrapped},
     live_picture::LivePicture,
 };
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
     },
     words::{Message, message},
 };
+use console::Term;
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use std::{
     fmt,
@@ -140,7 +141,7 @@ impl Spinner {
 
 fn style_of(caption: Caption) -> ProgressStyle {
     let write = move |_: &ProgressState, out: &mut dyn fmt::Write| {
-        let _ = out.write_str(&caption.lines(exact_width()).join("\n"));
+        let _ = out.write_str(&caption.lines(width_of(&Term::stderr())).join("\n"));
     };
     ProgressStyle::with_template("{caption}")
         .unwrap_or_else(|_| ProgressStyle::default_spinner())

@@ -1,11 +1,15 @@
 //! `judge` as a command: its reports, its refusals, and what it leaves on a broker.
 
 use crate::support::{
-    Ran, Running, Sandbox, machine::Frozen, programs::Program, repository, until,
+    Ran, Running, Sandbox,
+    machine::{Frozen, Mishap, broker_pids},
+    processes::Process,
+    programs::Program,
+    repository, until,
 };
 use rustix::process::Pid;
 use serde_json::{Value, json};
-use std::{fs, net::TcpListener};
+use std::{fs, net::TcpListener, time::Duration};
 
 const NOT_IDEMPOTENT: Program = Program::Rust("producer enable.idempotence=false");
 
@@ -147,6 +151,28 @@ fn a_judge_sweeps_what_a_dead_one_left_and_nothing_of_a_live_ones() {
         (listings(&name) == [false; 2]).then_some(())
     });
     assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
+}
+
+#[test]
+fn a_right_program_is_not_blamed_for_a_sleep_or_a_dead_broker() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("broker up");
+    let broker = broker_pids(&sandbox);
+    let judged_under = |mishap: Mishap| {
+        let program = Program::Rust("consumer one-by-one");
+        let running =
+            Running::start(&mut program.before_the_judge(&sandbox, "--scenario killed-at-work"));
+        let is_the_program = |process: &Process| process.description.contains("KAFKA_GROUP=");
+        until("the program to start", || {
+            sandbox.processes().iter().any(is_the_program).then_some(())
+        });
+        mishap.strike(&sandbox, &broker);
+        running.finish()
+    };
+    judged_under(Mishap::Sleep(Duration::from_secs(5))).exits(0);
+    judged_under(Mishap::Kill(0))
+        .exits(4)
+        .says("has died: something killed it");
 }
 
 #[test]

@@ -55,6 +55,7 @@ pub struct Sender {
     connection: Connection,
     topic: String,
     transactional_id: String,
+    is_idempotent: bool,
     sent: Cell<usize>,
     silence: RefCell<Option<Silence>>,
     stop: StopRequest,
@@ -103,21 +104,25 @@ impl Sender {
         let mut required = properties::with_main_names(required);
         // Whoever says otherwise, we wait for a report on every record.
         required.insert("delivery.report.only.error".into(), "false".into());
-        let is_idempotent = properties::allows_idempotence(&connection.settings)
+        let may_be_idempotent = properties::allows_idempotence(&connection.settings)
             && properties::allows_idempotence(&required);
         // Java's partitioner and Java's idempotence, neither of which is librdkafka's default.
         let defaults = [
             ("partitioner", "murmur2_random"),
-            ("enable.idempotence", &is_idempotent.to_string()),
+            ("enable.idempotence", &may_be_idempotent.to_string()),
             ("delivery.timeout.ms", DELIVERY_TIMEOUT_MS),
         ];
         let producer = connection.client(&defaults, &required, Receipts::new(listener))?;
+        let by_the_user = connection.settings.get("enable.idempotence");
+        let chosen = required.get("enable.idempotence").or(by_the_user);
+        let is_idempotent = chosen.map_or(may_be_idempotent, |it| it.eq_ignore_ascii_case("true"));
         let transactional_id = required.get("transactional.id");
         Ok(Self {
             producer: CloseInBackground::new(producer),
             connection,
             topic: topic.to_owned(),
             transactional_id: transactional_id.cloned().unwrap_or_default(),
+            is_idempotent,
             sent: Cell::new(0),
             silence: RefCell::new(None),
             stop: StopRequest::default(),
@@ -259,11 +264,17 @@ impl Sender {
     }
 
     pub fn learn_partitions(&self) -> Result<()> {
-        // A new client drops its bootstrap connection, and pauses before it opens another. A
-        // question for a leader opens one at once. The answer does not matter.
+        if self.is_idempotent && self.sent() == 0 {
+            self.connect_at_once();
+        }
+        self.retry(|| self.fetch_metadata(REQUEST_TIMEOUT))
+    }
+
+    /// A new client pauses between its bootstrap connection and the next, unless it has a question
+    /// for a leader. A late answer may cost that connection, which only idempotence makes harmless.
+    fn connect_at_once(&self) {
         let client = self.producer.client();
         let _ = client.fetch_watermarks(&self.topic, 0, QUICK_ANSWER);
-        self.retry(|| self.fetch_metadata(REQUEST_TIMEOUT))
     }
 
     fn retry(&self, request: impl Fn() -> KafkaResult<()>) -> Result<()> {

@@ -1,12 +1,9 @@
 //! Waits for a condition with a deadline, recording all the while.
 
-use super::{
-    clients::LiveClients,
-    pauses::{PauseWatch, Pauses},
-};
+use super::clients::LiveClients;
 use crate::{
     evidence::describe,
-    kafka::Cluster,
+    kafka::{Cluster, PauseWatch, Pauses},
     model::{
         deadline::Deadline,
         error::{Error, Result, machine_error},

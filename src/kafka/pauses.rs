@@ -1,10 +1,8 @@
 //! Notices when this process has not been running, as in a laptop's sleep, and when the broker is
 //! slow to answer.
 
-use crate::{
-    kafka::Pulse,
-    model::error::{Result, machine_error},
-};
+use super::cluster::Pulse;
+use crate::model::error::{Result, machine_error};
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
     time::{Duration, Instant, SystemTime},
