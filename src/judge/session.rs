@@ -7,7 +7,7 @@ use super::{
     topics::Topics,
 };
 use crate::{
-    kafka::{Cluster, Condition, Connection, PauseWatch},
+    kafka::{Cluster, Connection, PauseWatch},
     lab::exercise::{Contract, Scenario},
     model::{
         error::{Blame, Error, Result, input_error},
@@ -141,17 +141,9 @@ impl Session<'_> {
             match results.recv_timeout(LOOK_AT_THE_BROKER) {
                 Ok(result) => result?.map_or(Ok(()), &mut *hand_over)?,
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
-                Err(RecvTimeoutError::Timeout) => self.require_the_broker()?,
+                // To a scenario, a dead broker looks like a program that hangs.
+                Err(RecvTimeoutError::Timeout) => self.docket.connection.require_not_gone()?,
             }
-        }
-    }
-
-    /// To a scenario, a dead broker looks like a program that hangs.
-    fn require_the_broker(&self) -> Result<()> {
-        let monitor = self.docket.connection.monitor.as_ref();
-        match monitor.map(|monitor| monitor.condition()) {
-            Some(Condition::Gone(cause)) => Err(cause),
-            Some(Condition::Running | Condition::Impaired(_)) | None => Ok(()),
         }
     }
 

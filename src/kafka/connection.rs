@@ -94,6 +94,14 @@ impl Connection {
         self.monitor.is_some()
     }
 
+    /// Fails with the cause if the cluster is the local one, and can no longer answer.
+    pub fn require_not_gone(&self) -> Result<()> {
+        match self.monitor.as_ref().map(|monitor| monitor.condition()) {
+            Some(Condition::Gone(cause)) => Err(cause),
+            Some(Condition::Running | Condition::Impaired(_)) | None => Ok(()),
+        }
+    }
+
     /// librdkafka wants a group id even from a consumer that never joins or commits.
     pub(super) fn unused_group(&self) -> String {
         format!("{}kafka-lab-reader", self.student_prefix)

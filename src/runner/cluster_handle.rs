@@ -182,12 +182,8 @@ impl ClusterHandle {
 
     /// Fails if the local cluster is gone, or if a node of it has died that no lab killed.
     pub fn require_alive(&self) -> Result<()> {
-        let monitor = self
-            .cluster
-            .get()
-            .and_then(|cluster| cluster.connection.monitor.as_ref());
-        if let Some(Condition::Gone(cause)) = monitor.map(|monitor| monitor.condition()) {
-            return Err(cause);
+        if let Some(cluster) = self.cluster.get() {
+            cluster.connection.require_not_gone()?;
         }
         let nodes = self
             .local()

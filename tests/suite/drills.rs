@@ -1,7 +1,10 @@
 //! Drills as a student and an instructor meet them. `verify` proves each cause, in `course`.
 
-use crate::support::{Running, Sandbox, repository, terminal::Terminal, until};
+use crate::support::{
+    Running, Sandbox, processes::signal_all, repository, terminal::Terminal, until,
+};
 use indoc::indoc;
+use rustix::process::Signal;
 use serde_json::{Value, json};
 use std::{fs, process::Stdio};
 
@@ -126,6 +129,20 @@ fn a_killed_drill_leaves_no_process_and_the_next_finds_nothing_of_it() {
     assert!(!next.out.contains("stray") && !next.out.contains("orders-east"));
     sandbox.leaves_no_process();
     assert!(!sandbox.path("output/late-invoices.jsonl").exists());
+}
+
+#[test]
+fn a_broker_that_dies_while_a_drill_is_staged_is_named() {
+    let sandbox = Sandbox::new();
+    let mut drill = sandbox.start("run growing-backlog --auto");
+    drill.awaits("Starting the services");
+    let mut nodes = sandbox.processes();
+    nodes.retain(|process| process.description.contains("kafka.Kafka"));
+    let nodes: Vec<_> = nodes.iter().map(|node| node.pid).collect();
+    signal_all(&nodes, Signal::KILL);
+    let ran = drill.finish();
+    ran.exits(4).says("has died: something killed it");
+    sandbox.leaves_no_process();
 }
 
 #[test]

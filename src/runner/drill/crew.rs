@@ -135,6 +135,7 @@ impl Crew {
 
     pub fn await_start(&self, name: &str) -> Result<()> {
         let is_ready = || {
+            self.connection.require_not_gone()?;
             let mut system = self.system();
             let is_running = system.is_running(name);
             system.hear();

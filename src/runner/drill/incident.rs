@@ -195,7 +195,10 @@ impl<'a> Incident<'a> {
     fn start_services(&self) -> Result<()> {
         let (crew, backlog) = (&self.crew, self.crew.cause.backlog);
         let until = |is_met: &dyn Fn(&System) -> bool| {
-            deadline::wait_until(LOOK_LIMIT, || Ok::<_, Error>(is_met(&crew.system())))
+            deadline::wait_until(LOOK_LIMIT, || {
+                self.handle.require_alive()?;
+                Ok::<_, Error>(is_met(&crew.system()))
+            })
         };
         let clock = crew.clone();
         thread::spawn(move || lookout::keep_time(&clock));
@@ -233,6 +236,7 @@ impl<'a> Incident<'a> {
         let seen = self.crew.system().looks;
         let standing = deadline::poll(LOOK_LIMIT, || {
             thread::sleep(Duration::from_millis(50));
+            self.handle.require_alive()?;
             let system = self.crew.system();
             Ok::<_, Error>((system.looks > seen).then(|| Standing {
                 tally: system.tally,
@@ -240,7 +244,6 @@ impl<'a> Incident<'a> {
                 failed_commits: system.failed_commits,
             }))
         })?;
-        self.handle.require_alive()?;
         standing.ok_or_else(|| machine_error!(drill_broker_is_silent))
     }
 

@@ -12,7 +12,7 @@ use super::{
     site::Site,
 };
 use crate::{
-    kafka::{Cluster, Condition, Connection},
+    kafka::{Cluster, Connection},
     lab::action::{Focus, Watch},
     model::{error::Result, event::Event, record::NodeId, waits::Waits},
     runner::live::{LiveClients, Recording},
@@ -203,10 +203,7 @@ impl Sandbox {
             return Ok(());
         }
         self.health_checked = Instant::now();
-        match self.connection.monitor.as_ref().map(|it| it.condition()) {
-            Some(Condition::Gone(cause)) => Err(cause),
-            Some(Condition::Running | Condition::Impaired(_)) | None => Ok(()),
-        }
+        self.connection.require_not_gone()
     }
 
     fn record_views(&mut self, views: Vec<Event>) {
