@@ -44,6 +44,7 @@ fn a_runner_killed_at_any_moment_resumes_to_the_right_evidence() {
     kill_and_resume(&sandbox, "keyed-orders", 12, 1);
     kill_and_resume(&sandbox, "transactions", 2, 2);
     kill_and_resume(&sandbox, "fan-out", 1, 3);
+    kill_and_resume(&sandbox, "commits-and-replay", 1, 4);
     sandbox.ok("broker down");
     sandbox.leaves_no_process();
 }

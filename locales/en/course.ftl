@@ -2,6 +2,7 @@
 
 help_run_lab = Its id or its number, as `kafka-lab list` shows them
 help_run_auto = Play it with right answers and no prompts; the grader flags such work
+help_run_in_turn = With --auto, begin no step before its turn, so that each one can be watched
 help_run_restart = Start afresh; the earlier output, and an exercise's program, move to output/attempts/
 
 ## The list of labs. These are narrow columns.

@@ -2,6 +2,7 @@
 
 help_run_lab = Son identifiant ou son numéro, tels que `kafka-lab list` les montre
 help_run_auto = Le jouer avec les bonnes réponses, sans rien demander ; la notation signale un tel travail
+help_run_in_turn = Avec --auto, ne commencer aucune étape avant son tour, pour pouvoir suivre chacune
 help_run_restart = Repartir de zéro ; les anciennes sorties, et le programme d'un exercice, vont dans output/attempts/
 
 course_minutes = { $minutes } min

@@ -2,6 +2,7 @@
 
 help_run_lab = Seu id ou seu número, como `kafka-lab list` os mostra
 help_run_auto = Faz o lab com as respostas certas e sem perguntar; a avaliação sinaliza esse trabalho
+help_run_in_turn = Com --auto, não começa nenhuma etapa antes da sua vez, para que dê para acompanhar cada uma
 help_run_restart = Recomeça do zero; a saída anterior, e o programa de um exercício, vão para output/attempts/
 
 course_minutes = { $minutes } min

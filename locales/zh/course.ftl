@@ -2,6 +2,7 @@
 
 help_run_lab = 它的 id 或编号，见 `kafka-lab list`
 help_run_auto = 用正确答案自动运行，不作询问；评分时这样的作业会带警示
+help_run_in_turn = 与 --auto 连用：每个步骤轮到时才开始，便于逐个观看
 help_run_restart = 重新开始；先前的输出以及练习的程序会移到 output/attempts/
 course_minutes = { $minutes } 分钟
 course_not_started = -

@@ -25,7 +25,7 @@ use crate::{
         waits::Waits,
     },
     runner::{
-        self, Begin, Setting,
+        self, Begin, Overlap, Setting,
         cluster_handle::{ClusterHandle, Host, size_for},
         learner::ActionChoice,
         scripted::{Scripted, Unseen},
@@ -225,7 +225,7 @@ impl Trial<'_> {
                 },
             );
         }
-        if let Err(error) = runner::run(&setting, Begin::Resume, &mut learner) {
+        if let Err(error) = runner::run(&setting, Begin::Resume, Overlap::Never, &mut learner) {
             return blame_a_step(lab, &workspace, error);
         }
         let files = workspace.files(&plan);

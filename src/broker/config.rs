@@ -109,7 +109,7 @@ fn properties(node: NodeId, all: &[Ports]) -> String {
         # Retention and compaction happen while the student watches.
         log.initial.task.delay.ms=500
         log.retention.check.interval.ms=500
-        log.cleaner.backoff.ms=500
+        log.cleaner.backoff.ms=100
 
         # So do rebalances. The delay keeps PreparingRebalance long enough to be seen.
         group.initial.rebalance.delay.ms=1000

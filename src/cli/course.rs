@@ -12,7 +12,7 @@ use crate::{
         self, Begin, Ending, Setting,
         class::{self, Reporter},
         cluster_handle::size_for,
-        learner::ActionChoice,
+        learner::{ActionChoice, Learner},
         scripted::{Scripted, Unseen},
     },
     ui::{
@@ -65,12 +65,7 @@ pub fn take_up(context: &Context, run: &Run) -> Result<Exit> {
         }
         (false, _) => {}
     }
-    let mode = if run.auto {
-        Mode::Demonstrated
-    } else {
-        Mode::Earned
-    };
-    let pace = if run.plain { Pace::Plain } else { Pace::Paged };
+    let mode = run.mode();
     let can_ask = run.plain || page::has_terminal();
     if mode == Mode::Earned && (!can_ask || format == Format::Json) {
         return Err(input_error!(course_needs_a_terminal));
@@ -85,7 +80,7 @@ pub fn take_up(context: &Context, run: &Run) -> Result<Exit> {
         Some(earlier) => Begin::ResumeFrom(earlier),
         None => Begin::Resume,
     };
-    let reporter = context.reporter(&plan, mode, &handle, pace)?;
+    let reporter = context.reporter(&plan, mode, &handle, run.pace())?;
     let farewell = match mode {
         Mode::Earned => message!(course_progress_is_saved, lab = plan.id),
         Mode::Demonstrated => message!(course_demonstration_is_saved, lab = plan.id),
@@ -111,7 +106,7 @@ pub fn take_up(context: &Context, run: &Run) -> Result<Exit> {
         workspace: &context.workspace,
         handle: &handle,
     };
-    let outcome = play(context, &setting, begin, mode, pace, &reporter);
+    let outcome = play(context, &setting, begin, run, &reporter);
     reporter.end(outcome.as_ref().err());
     if outcome.is_ok() && mode == Mode::Earned {
         context.tell_which_attempt_counts(&lab);
@@ -129,34 +124,26 @@ fn play(
     context: &Context,
     setting: &Setting<'_>,
     begin: Begin<'_>,
-    mode: Mode,
-    pace: Pace,
+    run: &Run,
     reporter: &Reporter,
 ) -> Result<Exit> {
+    let mode = run.mode();
+    let play_with =
+        |learner: &mut dyn Learner| class::run(setting, begin, run.overlap(), learner, reporter);
     if context.format(&[])? == Format::Json {
-        let ending = class::run(
-            setting,
-            begin,
-            &mut Scripted::new(&mut Unseen, ActionChoice::RunIt),
-            reporter,
-        )?;
+        let ending = play_with(&mut Scripted::new(&mut Unseen, ActionChoice::RunIt))?;
         page::print(&json::document(ScoreJson::new(&ending.score, Some(mode))))?;
         return Ok(exit_of(&ending, mode));
     }
     let mut page;
     let ending = match mode {
         Mode::Earned => {
-            page = Page::new(pace);
-            class::run(setting, begin, &mut page, reporter)?
+            page = Page::new(run.pace());
+            play_with(&mut page)?
         }
         Mode::Demonstrated => {
             page = Page::new(Pace::Flowing);
-            class::run(
-                setting,
-                begin,
-                &mut Scripted::new(&mut page, ActionChoice::RunIt),
-                reporter,
-            )?
+            play_with(&mut Scripted::new(&mut page, ActionChoice::RunIt))?
         }
     };
     let next = context.lab_after(&setting.plan.id);

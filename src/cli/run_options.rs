@@ -1,7 +1,9 @@
 //! The arguments of `run`, for a lab and for an exercise.
 
 use super::options::Options;
-use crate::{model::language::Language, words::message};
+use crate::{
+    lab::answers::Mode, model::language::Language, runner::Overlap, ui::page::Pace, words::message,
+};
 
 #[derive(Default, clap::Args)]
 pub struct Run {
@@ -10,6 +12,9 @@ pub struct Run {
 
     #[arg(long, help = message!(help_run_auto))]
     pub auto: bool,
+
+    #[arg(long, requires = "auto", help = message!(help_run_in_turn))]
+    in_turn: bool,
 
     #[arg(long, help = message!(help_run_restart))]
     pub restart: bool,
@@ -34,6 +39,26 @@ impl Run {
             lab: lab.to_owned(),
             restart,
             ..Self::default()
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.auto {
+            Mode::Demonstrated
+        } else {
+            Mode::Earned
+        }
+    }
+
+    pub fn pace(&self) -> Pace {
+        if self.plain { Pace::Plain } else { Pace::Paged }
+    }
+
+    pub fn overlap(&self) -> Overlap {
+        if self.auto && !self.in_turn {
+            Overlap::WherePossible
+        } else {
+            Overlap::Never
         }
     }
 

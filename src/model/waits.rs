@@ -71,7 +71,8 @@ impl Waits {
         self.show(Awaited::from_now(what, estimate))
     }
 
-    fn show(&self, awaited: Awaited) -> Waiting {
+    /// For a wait that may have begun a while ago.
+    pub fn show(&self, awaited: Awaited) -> Waiting {
         let mut under_way = self.under_way();
         under_way.begun += 1;
         let number = under_way.begun;

@@ -6,7 +6,7 @@ use crate::{
     kafka::{BrokerMonitor, Cluster, Condition, Connection, diagnose},
     lab::{Lab, definition::Need},
     model::{
-        error::{Result, machine_error},
+        error::{Error, Result, machine_error},
         estimate::Estimate,
         record::{NodeId, Settings},
         waits::Waits,
@@ -16,7 +16,10 @@ use crate::{
 };
 use std::{
     cell::{OnceCell, RefCell},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 #[derive(Clone)]
@@ -40,6 +43,32 @@ pub struct ClusterHandle {
     lease: RefCell<Option<Lease>>,
     cluster: OnceCell<Cluster>,
     login_server: OnceCell<Option<String>>,
+}
+
+/// Ends the work on a handle's twins. To their clients the cluster is then gone, which every wait
+/// looks out for.
+#[derive(Clone, Default)]
+pub struct CallOff(Arc<AtomicBool>);
+
+impl CallOff {
+    pub fn now(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+struct TwinMonitor {
+    call_off: CallOff,
+    cluster: Option<Arc<dyn BrokerMonitor>>,
+}
+
+impl BrokerMonitor for TwinMonitor {
+    fn condition(&self) -> Condition {
+        if self.call_off.0.load(Ordering::Relaxed) {
+            return Condition::Gone(Error::stopped());
+        }
+        let cluster = self.cluster.as_ref();
+        cluster.map_or(Condition::Running, |it| it.condition())
+    }
 }
 
 /// Tells the clients what has become of the local cluster.
@@ -82,6 +111,21 @@ impl ClusterHandle {
             cluster: OnceCell::new(),
             login_server: OnceCell::new(),
         }
+    }
+
+    /// For another thread: the same local cluster, through clients of its own.
+    pub fn twin(&self, waits: Waits, call_off: &CallOff) -> Result<Self> {
+        let ours = &self.cluster()?.connection;
+        let mut connection = Connection::new(ours.bootstrap_server.clone(), ours.settings.clone());
+        connection.waits = waits.clone();
+        connection.monitor = Some(Arc::new(TwinMonitor {
+            call_off: call_off.clone(),
+            cluster: ours.monitor.clone(),
+        }));
+        Ok(Self {
+            cluster: Cluster::new(connection)?.into(),
+            ..Self::new(self.host.clone(), self.runtime_source.clone(), waits)
+        })
     }
 
     pub fn local(&self) -> Option<&Local> {

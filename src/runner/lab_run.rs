@@ -1,6 +1,7 @@
 //! A whole run of a lab: takes up its saved progress, and plays the steps that are left.
 
 use super::{
+    ahead::{self, Overlap},
     journal::Journal,
     learner::{Learner, Screen},
     needs,
@@ -11,6 +12,7 @@ use super::{
     step::{Stage, StepPlayer},
 };
 use crate::{
+    broker::Size,
     lab::{
         answers::{Answers, Mode},
         goal::Picks,
@@ -39,7 +41,12 @@ pub struct Ending {
     pub open_steps: usize,
 }
 
-pub fn run(setting: &Setting<'_>, begin: Begin<'_>, learner: &mut dyn Learner) -> Result<Ending> {
+pub fn run(
+    setting: &Setting<'_>,
+    begin: Begin<'_>,
+    overlap: Overlap,
+    learner: &mut dyn Learner,
+) -> Result<Ending> {
     let Setting {
         plan,
         course,
@@ -55,6 +62,10 @@ pub fn run(setting: &Setting<'_>, begin: Begin<'_>, learner: &mut dyn Learner) -
     };
     needs::prepare(plan, handle)?;
     reset::remove_copies(plan, workspace, handle)?;
+    // A resumed lab may have to make a topic again, which two strands must not both do.
+    let may_overlap = overlap == Overlap::WherePossible
+        && saved.is_none()
+        && handle.local().is_some_and(|it| it.size == Size::One);
     let mut notes = Vec::new();
     let mut journal = match saved {
         Some(progress) => resume(setting, begin, progress, &mut notes)?,
@@ -79,7 +90,13 @@ pub fn run(setting: &Setting<'_>, begin: Begin<'_>, learner: &mut dyn Learner) -
     }
     repair::guard_outputs(Outputs::of(setting), learner)?;
     recall::earlier_steps(setting, &journal, learner)?;
-    StepPlayer::new(*setting, &mut journal, learner, &mut Stage::new()).play_open_steps()?;
+    let mut stage = Stage::new();
+    let player = StepPlayer::new(*setting, &mut journal, learner, &mut stage);
+    if may_overlap {
+        ahead::play(player)?;
+    } else {
+        player.play_open_steps()?;
+    }
 
     let files = workspace.files(plan);
     let open_steps = plan

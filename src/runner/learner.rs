@@ -23,6 +23,7 @@ use crate::{
     },
     words::Message,
 };
+use std::sync::Arc;
 
 pub enum Screen<'a> {
     Opening {
@@ -107,7 +108,7 @@ pub enum Screen<'a> {
 
 pub struct SavedFile<'a> {
     pub name: &'a FileName,
-    pub evidence: &'a Evidence,
+    pub evidence: &'a Arc<Evidence>,
     pub id_field: &'a str,
     /// For a whole topic's records, the start offset of each partition.
     pub starts: &'a [Offset],

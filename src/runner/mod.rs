@@ -2,6 +2,7 @@
 
 mod access;
 mod again;
+mod ahead;
 mod asked;
 mod backdrop;
 pub mod class;
@@ -45,5 +46,6 @@ pub mod tuning;
 mod typed_files;
 mod typing;
 
+pub use ahead::Overlap;
 pub use lab_run::{Begin, Ending, run, try_goal};
 pub use setting::Setting;

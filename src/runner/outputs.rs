@@ -16,7 +16,7 @@ use crate::{
     words::{Trouble, trouble},
     workspace::Workspace,
 };
-use std::{fs, path::PathBuf};
+use std::{fs, path::PathBuf, sync::Arc};
 
 #[derive(Clone, Copy)]
 pub struct Outputs<'a> {
@@ -136,7 +136,7 @@ impl<'a> Outputs<'a> {
                 backdrop.save(self.workspace, &self.backdrop_file(name))?;
             }
         }
-        learner.show(self.screen(action, name, &evidence, &backdrop))
+        learner.show(self.screen(action, name, &evidence.into(), &backdrop))
     }
 
     /// The action's file as an earlier run showed it, if it did.
@@ -148,14 +148,14 @@ impl<'a> Outputs<'a> {
             return Ok(());
         };
         let backdrop = Backdrop::read(&self.backdrop_file(name));
-        learner.recall(self.screen(action, name, &evidence, &backdrop))
+        learner.recall(self.screen(action, name, &evidence.into(), &backdrop))
     }
 
     fn screen(
         self,
         action: &Action,
         name: &'a FileName,
-        evidence: &'a Evidence,
+        evidence: &'a Arc<Evidence>,
         backdrop: &'a Backdrop,
     ) -> Screen<'a> {
         let focus = action.as_watch().map(|watch| watch.show);

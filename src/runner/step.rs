@@ -48,13 +48,22 @@ impl Stage {
             broker_settings: None,
         }
     }
+
+    /// For other steps on the same cluster.
+    pub(super) fn twin(&self) -> Self {
+        Self {
+            is_connected: self.is_connected,
+            broker_settings: self.broker_settings.clone(),
+            ..Self::new()
+        }
+    }
 }
 
 pub struct StepPlayer<'a, 'r> {
     pub(super) setting: Setting<'a>,
     pub(super) journal: &'r mut Journal<'a>,
     pub(super) learner: &'r mut dyn Learner,
-    stage: &'r mut Stage,
+    pub(super) stage: &'r mut Stage,
 }
 
 impl<'a, 'r> StepPlayer<'a, 'r> {
@@ -93,50 +102,64 @@ impl<'a, 'r> StepPlayer<'a, 'r> {
             plan,
             ..self.setting
         };
-        self.journal.lend(plan, |journal| {
-            work(&mut StepPlayer::new(
-                setting,
-                journal,
-                self.learner,
-                self.stage,
-            ))
-        })
+        let journal = &mut self.journal.share(plan);
+        let result = work(&mut StepPlayer::new(
+            setting,
+            journal,
+            self.learner,
+            self.stage,
+        ));
+        self.journal.catch_up();
+        result
     }
 
     fn play(&mut self, index: usize) -> Result<()> {
+        self.announce(index)?;
+        if self.journal.state_of(index) == Some(StepState::Acted) {
+            for action in &self.setting.plan.steps[index].actions {
+                Outputs::of(&self.setting).show(action, self.setting.handle, self.learner)?;
+            }
+            self.leave_scene_if_over(index);
+        } else {
+            self.quiz().predict(index)?;
+            if self.carry_out(index)? == Acted::Skipped {
+                return Ok(());
+            }
+        }
+        self.conclude(index)
+    }
+
+    pub(super) fn announce(&mut self, index: usize) -> Result<()> {
         let steps = &self.setting.plan.steps;
-        let step = &steps[index];
         self.learner.show(Screen::Step {
             number: index + 1,
             of: steps.len(),
-            prose: &step.prose,
-            is_optional: step.is_optional,
-        })?;
-        if self.journal.state_of(index) == Some(StepState::Acted) {
-            for action in &step.actions {
-                Outputs::of(&self.setting).show(action, self.setting.handle, self.learner)?;
-            }
-        } else {
-            self.quiz().predict(index)?;
-            let acted = match &step.goal {
-                Some(goal) => self.pursue(index, goal)?,
-                None => self.act(index, Take::Step)?,
-            };
-            if acted == Acted::Skipped {
-                self.leave_scene();
-                return self.journal.mark(index, StepState::Skipped);
-            }
-            if !step.actions.is_empty() {
-                self.journal.mark(index, StepState::Acted)?;
-            }
-        }
-        if step
-            .scene
-            .as_ref()
-            .is_none_or(|scene| scene.end == index + 1)
-        {
+            prose: &steps[index].prose,
+            is_optional: steps[index].is_optional,
+        })
+    }
+
+    /// The step's actions, or the tries at its goal.
+    pub(super) fn carry_out(&mut self, index: usize) -> Result<Acted> {
+        let step = &self.setting.plan.steps[index];
+        let acted = match &step.goal {
+            Some(goal) => self.pursue(index, goal)?,
+            None => self.act(index, Take::Step)?,
+        };
+        if acted == Acted::Skipped {
             self.leave_scene();
+            self.journal.mark(index, StepState::Skipped)?;
+            return Ok(acted);
         }
+        if !step.actions.is_empty() {
+            self.journal.mark(index, StepState::Acted)?;
+        }
+        self.leave_scene_if_over(index);
+        Ok(acted)
+    }
+
+    /// All that follows the step's actions.
+    pub(super) fn conclude(&mut self, index: usize) -> Result<()> {
         let state = if self.quiz().reflect(index)? {
             StepState::Done
         } else {
@@ -144,13 +167,20 @@ impl<'a, 'r> StepPlayer<'a, 'r> {
         };
         self.journal.mark(index, state)?;
         let was_asked = self.offer_experiments(index)?;
-        if !was_asked && index + 1 < steps.len() {
+        if !was_asked && index + 1 < self.setting.plan.steps.len() {
             self.learner.pause()?;
         }
         Ok(())
     }
 
-    fn quiz(&mut self) -> Quiz<'a, '_> {
+    fn leave_scene_if_over(&mut self, index: usize) {
+        let scene = self.setting.plan.steps[index].scene.as_ref();
+        if scene.is_none_or(|scene| scene.end == index + 1) {
+            self.leave_scene();
+        }
+    }
+
+    pub(super) fn quiz(&mut self) -> Quiz<'a, '_> {
         Quiz {
             plan: self.setting.plan,
             workspace: self.setting.workspace,

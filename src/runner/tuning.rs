@@ -45,7 +45,7 @@ const RETRY_PAUSES: [Stock; 2] = [
     ("retry.backoff.max.ms", "1000"),
 ];
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Tuned {
     pub owner: Message,
     pub name: &'static str,

@@ -10,12 +10,17 @@ use crate::{
     words::{Message, message},
 };
 use indicatif::HumanDuration;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const FRAMES: [char; 8] = ['⠋', '⠙', '⠹', '⠸', '⠴', '⠦', '⠧', '⠇'];
 const MILLIS_PER_FRAME: u128 = 100;
 const MOST_LINES: usize = 3;
 const INDENT: &str = "  ";
+
+pub fn spinner_frame(elapsed: Duration) -> char {
+    let frame = elapsed.as_millis() / MILLIS_PER_FRAME % FRAMES.len() as u128;
+    FRAMES[frame as usize]
+}
 
 #[derive(Clone)]
 pub struct Caption {
@@ -41,8 +46,7 @@ impl Caption {
     /// A long one is wrapped, since its end may be the cause of the wait.
     pub fn lines(&self, columns: usize) -> Lines {
         let elapsed = self.since.elapsed();
-        let frame = elapsed.as_millis() / MILLIS_PER_FRAME % FRAMES.len() as u128;
-        let spinner = format!("{} ", FRAMES[frame as usize]);
+        let spinner = format!("{} ", spinner_frame(elapsed));
         let time = kept_whole(&format!("{:#} {}", HumanDuration(elapsed), self.estimate));
         let mut lines = wrap_to(columns, &format!("{} {time}", self.what), &spinner, INDENT);
         if lines.len() > MOST_LINES {

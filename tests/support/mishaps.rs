@@ -24,6 +24,7 @@ fn draw(random: &mut fastrand::Rng) -> Mishap {
 struct Victim<'a> {
     sandbox: Sandbox,
     lab: &'a str,
+    command: String,
     /// How long an undisturbed run takes.
     whole_run: Duration,
 }
@@ -60,8 +61,7 @@ impl Victim<'_> {
         loop {
             let moment = self.whole_run.mul_f64(share_of_run);
             let started = Instant::now();
-            let command = format!("run {} --auto --restart", self.lab);
-            let mut run = self.sandbox.start(&command);
+            let mut run = self.sandbox.start(&self.command);
             // Until it has opened, the run before it is still on disk, and would be what resumes.
             run.awaits("Step 1 of");
             while started.elapsed() < moment && !run.has_ended() {
@@ -93,8 +93,16 @@ impl Victim<'_> {
     }
 }
 
-/// Returns the seeds that failed.
+/// Returns the seeds that failed. In half of them each step keeps its turn, as a student's does.
 pub fn suffer(lab: &str, seeds: &[usize]) -> Vec<usize> {
+    let keeps_turns = |seed: &usize| seed.count_ones().is_multiple_of(2);
+    let (in_turn, ahead): (Vec<_>, Vec<_>) = seeds.iter().copied().partition(keeps_turns);
+    let mut failed = suffer_with(lab, "--auto --in-turn", &in_turn);
+    failed.extend(suffer_with(lab, "--auto", &ahead));
+    failed
+}
+
+fn suffer_with(lab: &str, flags: &str, seeds: &[usize]) -> Vec<usize> {
     let mut failed = Vec::new();
     if seeds.is_empty() {
         return failed;
@@ -102,11 +110,12 @@ pub fn suffer(lab: &str, seeds: &[usize]) -> Vec<usize> {
     let mut victim = Victim {
         sandbox: Sandbox::new(),
         lab,
+        command: format!("run {lab} {flags} --restart"),
         whole_run: Duration::ZERO,
     };
     victim.start_broker();
     let started = Instant::now();
-    victim.sandbox.ok(&format!("run {lab} --auto"));
+    victim.sandbox.ok(&victim.command);
     victim.whole_run = started.elapsed();
 
     for seed in seeds {

@@ -15,6 +15,7 @@ mod placement;
 mod planner;
 mod question;
 mod scene;
+mod strands;
 mod totals;
 mod turning;
 
@@ -26,3 +27,4 @@ pub use place::{Place, placed_actions};
 pub use placement::{Recipe, placement_rules};
 pub use question::{Choice, Form, Question, Secrecy, VERDICTS, verdict_label, verdict_reply};
 pub use scene::{borrowed_name, scene};
+pub use strands::Strand;

@@ -1,9 +1,10 @@
-//! Goals, experiments and gaps, on small labs that are written out.
+//! Goals, experiments, gaps and strands, on small labs that are written out.
 
 mod counterparts;
 mod gaps;
 mod goals;
 mod knobs;
+mod strands;
 
 use super::{
     Source,

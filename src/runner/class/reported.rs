@@ -14,6 +14,7 @@ use crate::{
     },
     model::error::Result,
     runner::{
+        ahead::Overlap,
         exercise::{Activity, Board, Hearing, Row, Stage, Watcher, Wish},
         lab_run::{self, Begin, Ending},
         learner::{ActionChoice, ClaimMenu, Learner, Menu, Screen, Viewer},
@@ -27,6 +28,7 @@ use crate::{
 pub fn run(
     setting: &Setting<'_>,
     begin: Begin<'_>,
+    overlap: Overlap,
     learner: &mut dyn Learner,
     reporter: &Reporter,
 ) -> Result<Ending> {
@@ -38,7 +40,7 @@ pub fn run(
         has_counted_hint: false,
         is_experimenting: false,
     };
-    let ending = lab_run::run(setting, begin, &mut reported)?;
+    let ending = lab_run::run(setting, begin, overlap, &mut reported)?;
     if ending.open_steps == 0 {
         reporter.finished();
     }

@@ -41,6 +41,7 @@ struct Worker<'a> {
 }
 
 pub struct Shift<'a> {
+    cluster: &'a Cluster,
     orders: Orders<'a>,
     workers: Vec<Worker<'a>>,
     /// A fetch says which offsets were acquired. Their records are looked up here.
@@ -55,7 +56,7 @@ pub struct Shift<'a> {
 
 impl<'a> Shift<'a> {
     pub fn new(
-        cluster: &Cluster,
+        cluster: &'a Cluster,
         orders: Orders<'a>,
         sessions: Vec<ShareSession<'a>>,
     ) -> Result<Self> {
@@ -67,6 +68,7 @@ impl<'a> Shift<'a> {
         });
         Ok(Self {
             unsettled: log.range(orders.from..).map(|(at, _)| *at).collect(),
+            cluster,
             orders,
             workers: workers.collect(),
             log,
@@ -135,6 +137,7 @@ impl<'a> Shift<'a> {
     }
 
     fn require_movement(&mut self) -> Result<()> {
+        self.cluster.connection.require_not_gone()?;
         if !self.standstill.has_passed() {
             return Ok(());
         }

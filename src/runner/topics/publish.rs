@@ -126,6 +126,7 @@ impl Topics<'_, '_> {
             }
             if !pause.is_zero() {
                 sender.poll(pause);
+                self.cluster.connection.require_not_gone()?;
             }
         }
         sender.finish()

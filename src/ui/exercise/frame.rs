@@ -8,6 +8,7 @@ use crate::{
     },
     runner::exercise::{Board, Doing, Row, Stage},
     ui::{
+        caption::spinner_frame,
         findings,
         layout::{Lines, clipped, cross, padded, tick, width},
     },
@@ -17,7 +18,6 @@ use colored::Colorize;
 use console::measure_text_width;
 use std::time::Instant;
 
-const SPINNER: [&str; 10] = ["⠋", "⠙", "⠹", "⠸", "⠼", "⠴", "⠦", "⠧", "⠇", "⠏"];
 /// The two rules, the title, the state and the keys.
 const FIXED_ROWS: usize = 5;
 
@@ -55,8 +55,8 @@ fn title(board: &Board<'_>) -> String {
 }
 
 fn spinner(board: &Board<'_>) -> String {
-    let turn = board.began.elapsed().as_millis() / 100;
-    format!("{} ", SPINNER[turn as usize % SPINNER.len()].cyan())
+    let frame = spinner_frame(board.began.elapsed()).to_string();
+    format!("{} ", frame.cyan())
 }
 
 fn mark(board: &Board<'_>, row: &Row<'_>) -> String {
