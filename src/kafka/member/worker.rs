@@ -35,6 +35,7 @@ use std::{
 };
 
 const POLL: Duration = Duration::from_millis(20);
+const POLL_WHILE_CLOSING: Duration = Duration::from_millis(2);
 
 type Offsets = BTreeMap<TopicPartition, Offset>;
 
@@ -111,7 +112,17 @@ impl<'a> Worker<'a> {
             while let Some(Err(_)) = self.consumer.poll(POLL * 5) {}
             self.commit_sync(&self.done);
         }
+        self.close();
         Ok(())
+    }
+
+    /// Dropping the consumer would do the same, but always ends with a poll of 100 ms.
+    fn close(&self) {
+        if self.consumer.close_queue().is_ok() {
+            while !self.consumer.closed() {
+                self.consumer.poll(POLL_WHILE_CLOSING);
+            }
+        }
     }
 
     fn turn(&mut self) -> Flow {

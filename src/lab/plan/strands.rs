@@ -20,6 +20,8 @@ enum Thing<'a> {
     Topic(&'a TopicName),
     Group(&'a GroupName),
     File(&'a FileName),
+    /// A lab runs only one at a time.
+    ConsoleProducer,
 }
 
 /// A scene, or a step outside any scene.
@@ -40,6 +42,12 @@ impl<'a> Part<'a> {
             for action in step.possible_actions() {
                 part.add_topics(action);
                 part.changes.extend(action.output().map(Thing::File));
+                if action
+                    .as_publish()
+                    .is_some_and(|it| it.client == Client::Java)
+                {
+                    part.changes.insert(Thing::ConsoleProducer);
+                }
                 part.needs_solitude |= needs_solitude(action);
                 groups.extend(action.groups());
             }
@@ -74,19 +82,16 @@ impl<'a> Part<'a> {
     }
 }
 
-/// Nodes, ACLs and the files of Kafka's own topics are everybody's. A lab runs only one console
-/// producer at a time.
+/// Nodes, ACLs and the files of Kafka's own topics are everybody's.
 fn needs_solitude(action: &Action) -> bool {
     let footprint = action.footprint();
-    let publish = action.as_publish();
-    footprint.needs_three_nodes
-        || footprint.needs_authorizer
-        || footprint.needs_broker_files
-        || publish.is_some_and(|it| it.client == Client::Java)
+    footprint.needs_three_nodes || footprint.needs_authorizer || footprint.needs_broker_files
 }
 
 fn mostly_waits(action: &Action) -> bool {
-    action.footprint().is_live || matches!(action, Action::Wait(_))
+    action.footprint().is_live
+        || matches!(action, Action::Wait(_))
+        || action.as_publish().is_some_and(|it| it.pause_ms > 0)
 }
 
 impl Strand {
