@@ -69,6 +69,22 @@ fn the_group_labs_twenty_times_with_every_core_busy() {
     println!("{}", ran.exits(0).says("20 runs").out);
 }
 
+/// These have the most steps that begin early.
+#[test]
+fn steps_side_by_side_twenty_times_with_every_core_busy() {
+    let (_turn, sandbox) = (turn(), Sandbox::new());
+    sandbox.ok("broker up");
+    with_every_core_busy(|| {
+        for _ in 0..20 {
+            for lab in ["rebalance-states", "commits-and-replay", "group-health"] {
+                let command = format!("run {lab} --auto --restart --format json");
+                let played = sandbox.ok(&command).json();
+                assert_eq!(played["score"], played["max_score"], "{played:#}");
+            }
+        }
+    });
+}
+
 /// `SOAK_ROUNDS` asks for another number than 20.
 fn judge_every_program() {
     let rounds = std::env::var("SOAK_ROUNDS").map_or(20, |rounds| rounds.parse().unwrap());
