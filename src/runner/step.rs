@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     kafka::{PauseWatch, Pauses},
-    lab::{action::Client, plan::Plan},
+    lab::{action::Action, plan::Plan},
     model::{
         error::{Blame, Result},
         record::Settings,
@@ -306,11 +306,7 @@ impl<'a, 'r> StepPlayer<'a, 'r> {
             Topics::new(self.setting, self.journal)?.read_old_ledger(change.topic, &history)?;
         }
         let first = self.first_open_action(index);
-        let uses_java = step
-            .actions
-            .iter()
-            .filter_map(|action| action.as_publish())
-            .any(|publish| publish.client == Client::Java);
+        let uses_java = step.actions.iter().any(Action::runs_the_console_producer);
         // The runner cannot see for itself how long the broker keeps other processes waiting.
         if step.scene.is_some() || uses_java {
             recovery::start_probing(&self.setting, &self.stage.pauses)?;

@@ -207,6 +207,11 @@ impl Action {
         matches!(self, Self::Group(Kill(_) | Freeze(_) | Stall(_)))
     }
 
+    pub fn runs_the_console_producer(&self) -> bool {
+        let publish = self.as_publish();
+        publish.is_some_and(|publish| publish.client == Client::Java)
+    }
+
     pub fn as_decision(&self) -> Option<&Id> {
         if let Self::Decide(Decide(decision)) = self {
             Some(decision)

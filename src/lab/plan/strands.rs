@@ -2,10 +2,13 @@
 
 use super::outline::{Plan, Step};
 use crate::{
-    lab::action::{Action, Client},
+    lab::action::Action,
     model::names::{FileName, GroupName, TopicName},
 };
-use std::{collections::BTreeSet, ops::Range};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
 
 /// Steps that follow from one another.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,6 +27,9 @@ enum Thing<'a> {
     ConsoleProducer,
 }
 
+/// All of a lab's actions that name each group.
+type ActionsByGroup<'a> = BTreeMap<&'a GroupName, Vec<&'a Action>>;
+
 /// A scene, or a step outside any scene.
 #[derive(Default)]
 struct Part<'a> {
@@ -35,17 +41,14 @@ struct Part<'a> {
 
 impl<'a> Part<'a> {
     /// Options that are not picked count too, since a scene that is played again undoes them all.
-    fn of(plan: &'a Plan, steps: Range<usize>) -> Self {
+    fn of(plan: &'a Plan, steps: Range<usize>, by_group: &ActionsByGroup<'a>) -> Self {
         let mut part = Self::default();
         let mut groups = BTreeSet::new();
         for step in &plan.steps[steps.clone()] {
             for action in step.possible_actions() {
                 part.add_topics(action);
                 part.changes.extend(action.output().map(Thing::File));
-                if action
-                    .as_publish()
-                    .is_some_and(|it| it.client == Client::Java)
-                {
+                if action.runs_the_console_producer() {
                     part.changes.insert(Thing::ConsoleProducer);
                 }
                 part.needs_solitude |= needs_solitude(action);
@@ -57,12 +60,12 @@ impl<'a> Part<'a> {
         }
         // A group brings along topics that other steps have named: its table shows their end
         // offsets, and a share group writes its dead letters.
-        for action in plan.steps.iter().flat_map(Step::possible_actions) {
-            if action.groups().iter().any(|group| groups.contains(group)) {
+        for group in groups {
+            part.changes.insert(Thing::Group(group));
+            for action in by_group.get(group).into_iter().flatten() {
                 part.add_topics(action);
             }
         }
-        part.changes.extend(groups.into_iter().map(Thing::Group));
         part.steps = steps;
         part
     }
@@ -140,11 +143,17 @@ impl Plan {
 
     /// Those that have actions.
     fn parts(&self) -> Vec<Part<'_>> {
+        let mut by_group = ActionsByGroup::new();
+        for action in self.steps.iter().flat_map(Step::possible_actions) {
+            for group in action.groups() {
+                by_group.entry(group).or_default().push(action);
+            }
+        }
         let mut parts = Vec::new();
         for (index, step) in self.steps.iter().enumerate() {
             let steps = step.scene.clone().unwrap_or(index..index + 1);
             if steps.start == index && self.actions_in(steps.clone()).next().is_some() {
-                parts.push(Part::of(self, steps));
+                parts.push(Part::of(self, steps, &by_group));
             }
         }
         parts
