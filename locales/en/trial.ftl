@@ -82,6 +82,7 @@ trial_not_connected_in_time = The program kept running, but did not connect to K
 trial_answered_alone = The program answered for every event, but it never connected to Kafka, and the topic is empty.
 trial_went_round = The program never connected to KAFKA_BOOTSTRAP, so no fault could reach it and this proves nothing.
 trial_advice_bootstrap = Take bootstrap.servers from the variable KAFKA_BOOTSTRAP. It changes with every start.
+trial_advice_exit_before_connecting = A client connects in the background, so a program that exits at once may never get that far. Wait for every delivery report before you exit. If you do, check that bootstrap.servers comes from the variable KAFKA_BOOTSTRAP.
 trial_other_group = The program joined the group { $group }, which is not this scenario's.
 trial_advice_group = Take group.id from the variable KAFKA_GROUP. Each scenario has its own.
 trial_ignored_stop = The program still ran { $seconds } s after SIGTERM, so it could not be restarted.

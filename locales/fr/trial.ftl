@@ -72,6 +72,7 @@ trial_not_connected_in_time = Le programme a continué de tourner, mais ne s'est
 trial_answered_alone = Le programme a répondu pour chaque événement, mais ne s'est jamais connecté à Kafka, et le topic est vide.
 trial_went_round = Le programme ne s'est jamais connecté à KAFKA_BOOTSTRAP : aucune panne n'a donc pu l'atteindre, et cela ne prouve rien.
 trial_advice_bootstrap = Prenez bootstrap.servers dans la variable KAFKA_BOOTSTRAP. Elle change à chaque démarrage.
+trial_advice_exit_before_connecting = Un client se connecte en arrière-plan : un programme qui quitte aussitôt peut ne jamais aller jusque-là. Attendez tous les rapports de livraison avant de quitter. Si c'est déjà le cas, vérifiez que bootstrap.servers vient de la variable KAFKA_BOOTSTRAP.
 trial_other_group = Le programme a rejoint le groupe { $group }, qui n'est pas celui de ce scénario.
 trial_advice_group = Prenez group.id dans la variable KAFKA_GROUP. Chaque scénario a le sien.
 trial_ignored_stop = Le programme tournait encore { $seconds } s après SIGTERM, et n'a donc pas pu être relancé.

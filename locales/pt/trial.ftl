@@ -72,6 +72,7 @@ trial_not_connected_in_time = O programa continuou rodando, mas não se conectou
 trial_answered_alone = O programa respondeu por todos os eventos, mas nunca se conectou ao Kafka, e o tópico está vazio.
 trial_went_round = O programa nunca se conectou a KAFKA_BOOTSTRAP, então nenhuma falha pôde atingi-lo e isto não prova nada.
 trial_advice_bootstrap = Tire bootstrap.servers da variável KAFKA_BOOTSTRAP. Ela muda a cada início.
+trial_advice_exit_before_connecting = Um cliente se conecta em segundo plano, então um programa que sai logo pode nem chegar a isso. Espere todos os relatórios de entrega antes de sair. Se você já espera, confira se bootstrap.servers vem da variável KAFKA_BOOTSTRAP.
 trial_other_group = O programa entrou no grupo { $group }, que não é o deste cenário.
 trial_advice_group = Tire group.id da variável KAFKA_GROUP. Cada cenário tem o seu.
 trial_ignored_stop = O programa ainda rodava { $seconds } s depois do SIGTERM, então não pôde ser reiniciado.

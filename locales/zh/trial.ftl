@@ -46,6 +46,7 @@ trial_not_connected_in_time = 程序一直在运行，但没有在 { $seconds } 
 trial_answered_alone = 程序对每个事件都给出了回答，但它从未连接到 Kafka，主题也是空的。
 trial_went_round = 程序从未连接到 KAFKA_BOOTSTRAP，所以任何故障都碰不到它，这证明不了什么。
 trial_advice_bootstrap = 从变量 KAFKA_BOOTSTRAP 取得 bootstrap.servers。它每次启动都会变。
+trial_advice_exit_before_connecting = 客户端在后台建立连接，所以立即退出的程序可能根本来不及连上。退出前要等待每一份投递报告。如果已经在等，就检查 bootstrap.servers 是否取自变量 KAFKA_BOOTSTRAP。
 trial_other_group = 程序加入了组 { $group }，而那不是这个场景的组。
 trial_advice_group = 从变量 KAFKA_GROUP 取得 group.id。每个场景都有自己的组。
 trial_ignored_stop = SIGTERM 之后 { $seconds } 秒，程序仍在运行，所以无法重启它。

@@ -2,12 +2,12 @@
 
 use crate::{
     design::Design,
-    plumbing::{Result, config},
+    plumbing::{PATIENCE, Result, config},
 };
 use rdkafka::{
     ClientContext,
     error::KafkaError,
-    producer::{BaseRecord, DeliveryResult, ProducerContext, ThreadedProducer},
+    producer::{BaseRecord, DeliveryResult, Producer, ProducerContext, ThreadedProducer},
 };
 use std::{sync::mpsc, time::Duration};
 
@@ -37,6 +37,12 @@ impl Outbox {
         let (sender, receipts) = mpsc::channel();
         let producer = config(design, settings).create_with_context(Receipts(sender))?;
         Ok(Self { producer, receipts })
+    }
+
+    pub fn await_connection(&self, topic: &str) -> Result {
+        let client = self.producer.client();
+        client.fetch_metadata(Some(topic), PATIENCE)?;
+        Ok(())
     }
 
     pub fn send(&self, topic: &str, key: Option<&str>, value: &[u8]) -> Result {

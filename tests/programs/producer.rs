@@ -69,6 +69,10 @@ pub fn run(design: &Design) -> Result {
         ("enable.idempotence", "true"),
     ];
     let outbox = Outbox::new(design, &settings)?;
+    // Or on a busy machine it could exit before it has connected, which is another anomaly.
+    if design.has(Habit::ShortFlush) {
+        outbox.await_connection(&variable("KAFKA_TOPIC"))?;
+    }
     let sender = Sender { design, outbox };
 
     let mut events: Box<dyn Iterator<Item = _>> = Box::new(io::stdin().lines());

@@ -145,11 +145,14 @@ pub fn never_connected(history: &TrialHistory<'_>) -> Option<Telling> {
         history.opening.contract == Contract::Producer && history.stored.is_empty();
     let telling = if is_empty_claim {
         let answers = history.printed.first().map(|(moment, _)| *moment);
-        Telling::refuted(Anomaly::NeverConnected).saying(message!(trial_answered_alone), answers)
+        // A right address and no flush look the same as a wrong address.
+        Telling::refuted(Anomaly::NeverConnected)
+            .saying(message!(trial_answered_alone), answers)
+            .advising(message!(trial_advice_exit_before_connecting))
     } else {
         Telling::unknown(Reason::FaultNotFired, Anomaly::NeverConnected)
             .saying(message!(trial_went_round), [])
+            .advising(message!(trial_advice_bootstrap))
     };
-    let telling = telling.advising(message!(trial_advice_bootstrap));
     Some(telling.with_stderr(history))
 }

@@ -341,6 +341,10 @@ fn a_program_that_misbehaves_gets_its_own_message_and_its_stderr() {
         );
         assert!(finding.story.unwrap().stderr[0].starts_with("the last words"));
     }
+    let hasty = breaks(&producer("launch; ok a1; exit 0"), NeverConnected, None);
+    for remedy in ["Wait for every delivery report", "KAFKA_BOOTSTRAP"] {
+        assert!(advice(&hasty).contains(remedy), "{}", advice(&hasty));
+    }
     unfinished(consumer("end not-started"), NotStarted);
     undecided(
         &consumer("start 0; end abandoned"),
