@@ -9,15 +9,8 @@ use crate::{
         text::Line,
     },
 };
-use serde::{
-    Deserialize,
-    de::{
-        self, DeserializeOwned,
-        value::{MapDeserializer, StrDeserializer},
-    },
-};
-use serde_json::Value;
-use std::{fmt, iter};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 pub fn is_event(line: &str) -> bool {
     line.starts_with("{\"") && line.contains("\"at_ms\"") && line.contains("\"source\"")
@@ -53,41 +46,18 @@ pub fn read_line(line: Line<'_>, scan: &mut Scan<'_>, recording: &mut Timeline) 
 fn is_of_unknown_kind(fields: &Value) -> bool {
     let word = |name| fields.get(name).and_then(Value::as_str);
     match word("event") {
-        Some("member") => word("report").is_some_and(|name| lacks::<Report>("report", name)),
-        Some("action") => word("did")
-            .is_some_and(|name| Deed::deserialize(StrDeserializer::<Refusal>::new(name)).is_err()),
-        Some(name) => lacks::<What>("event", name),
+        Some("member") => {
+            word("report").is_some_and(|name| lacks::<Report>(json!({ "report": name })))
+        }
+        Some("action") => word("did").is_some_and(|name| lacks::<Deed>(json!(name))),
+        Some(name) => lacks::<What>(json!({ "event": name })),
         None => false,
     }
 }
 
-/// Whether the enum `T` has no variant of that name. serde is asked, so no list can go stale.
-fn lacks<T: DeserializeOwned>(tag: &str, name: &str) -> bool {
-    let only_the_tag = MapDeserializer::new(iter::once((tag, name)));
-    matches!(T::deserialize(only_the_tag), Err(Refusal::UnknownVariant))
+/// Whether the enum `T` has no variant with that tag. serde is asked, so no list can go stale.
+/// An error type of our own would spare the words, but every event would be compiled twice.
+fn lacks<T: DeserializeOwned>(only_the_tag: Value) -> bool {
+    let read = serde_json::from_value::<T>(only_the_tag);
+    read.is_err_and(|error| error.to_string().starts_with("unknown variant"))
 }
-
-/// An error for serde that keeps only whether a variant's name was unknown.
-#[derive(Debug)]
-enum Refusal {
-    UnknownVariant,
-    Other,
-}
-
-impl de::Error for Refusal {
-    fn custom<T: fmt::Display>(_: T) -> Self {
-        Self::Other
-    }
-
-    fn unknown_variant(_: &str, _: &'static [&'static str]) -> Self {
-        Self::UnknownVariant
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
-impl std::error::Error for Refusal {}
