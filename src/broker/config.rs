@@ -96,6 +96,8 @@ fn properties(node: NodeId, all: &[Ports]) -> String {
         num.network.threads=2
         background.threads=4
         controller.quorum.append.linger.ms=0
+        # No JMX port is open, and listing each kind of request there slows the start.
+        metrics.jmx.exclude=kafka.network:type=RequestMetrics,.*
 
         # A dead node is noticed in seconds.
         broker.session.timeout.ms=3000

@@ -28,6 +28,8 @@ pub const FLAGS: [&str; 11] = [
 /// Everything before the main class, for a JVM that runs in a node's folder.
 pub fn arguments(runtime: &Runtime) -> Vec<OsString> {
     let mut arguments = Vec::from(FLAGS.map(OsString::from));
+    // A node words nothing in the machine's language, and Java's data for it is slow to load.
+    arguments.push("-Djava.locale.providers=SPI".into());
     arguments.push(format!("-Dlog4j2.configurationFile={}", config::LOGGING_FILE).into());
     arguments.push("-cp".into());
     arguments.push(class_path(runtime));
