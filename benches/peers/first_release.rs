@@ -28,7 +28,9 @@ fn seconds_to_compile(commit: &str) -> f64 {
         let mut command = Command::new(program);
         command.current_dir(&folder).args(arguments);
         // `cargo bench` passes on this clone's.
-        command.env_remove("CFLAGS").env_remove("CARGO_TARGET_DIR");
+        for variable in ["CFLAGS", "HOST_CFLAGS", "CARGO_TARGET_DIR"] {
+            command.env_remove(variable);
+        }
         succeeds(&mut command);
     };
     in_clone("git", &["clone", env!("CARGO_MANIFEST_DIR"), "."]);

@@ -27,7 +27,7 @@ const BINARY: &str = "program";
 const READY: &str = "librdkafka-is-built";
 /// librdkafka compiles sooner with these. `cargo run` in a clone sets the same, and any change of
 /// them would have it compiled again.
-const QUICK_C_FLAGS: &str = "-O1 -g0 -DZSTD_NO_INLINE";
+const QUICK_C_FLAGS: &str = "-Og -g0 -DZSTD_NO_INLINE -DLZ4_FORCE_INLINE=static";
 
 pub fn build(job: &Job) -> Result<Built> {
     let program = job.output_folder().join(BINARY);
@@ -80,7 +80,7 @@ fn compile(job: &Job, workshop: &Path) -> Result<Outcome> {
         cargo.current_dir(workshop.join("package")).args(arguments);
         cargo.env("CARGO_TARGET_DIR", &target);
         cargo.env_remove("CARGO_BUILD_TARGET");
-        cargo.env("CFLAGS", &c_flags);
+        cargo.env("CFLAGS", &c_flags).env_remove("HOST_CFLAGS");
         cargo
     };
     let ready = target.join(READY);
