@@ -114,22 +114,32 @@ impl<'a, 'r> StepPlayer<'a, 'r> {
     }
 
     fn play(&mut self, index: usize) -> Result<()> {
-        self.announce(index)?;
-        if self.journal.state_of(index) == Some(StepState::Acted) {
-            for action in &self.setting.plan.steps[index].actions {
-                Outputs::of(&self.setting).show(action, self.setting.handle, self.learner)?;
-            }
-            self.leave_scene_if_over(index);
-        } else {
-            self.quiz().predict(index)?;
-            if self.carry_out(index)? == Acted::Skipped {
-                return Ok(());
-            }
+        if self.journal.state_of(index) != Some(StepState::Acted) {
+            return self.play_whole(index, |player| player.carry_out(index));
         }
+        self.announce(index)?;
+        for action in &self.setting.plan.steps[index].actions {
+            Outputs::of(&self.setting).show(action, self.setting.handle, self.learner)?;
+        }
+        self.leave_scene_if_over(index);
         self.conclude(index)
     }
 
-    pub(super) fn announce(&mut self, index: usize) -> Result<()> {
+    /// `carry_out` does the step's actions, or shows what another thread does of them.
+    pub(super) fn play_whole(
+        &mut self,
+        index: usize,
+        carry_out: impl FnOnce(&mut Self) -> Result<Acted>,
+    ) -> Result<()> {
+        self.announce(index)?;
+        self.quiz().predict(index)?;
+        match carry_out(self)? {
+            Acted::Done => self.conclude(index),
+            Acted::Skipped => Ok(()),
+        }
+    }
+
+    fn announce(&mut self, index: usize) -> Result<()> {
         let steps = &self.setting.plan.steps;
         self.learner.show(Screen::Step {
             number: index + 1,
@@ -159,7 +169,7 @@ impl<'a, 'r> StepPlayer<'a, 'r> {
     }
 
     /// All that follows the step's actions.
-    pub(super) fn conclude(&mut self, index: usize) -> Result<()> {
+    fn conclude(&mut self, index: usize) -> Result<()> {
         let state = if self.quiz().reflect(index)? {
             StepState::Done
         } else {

@@ -49,39 +49,43 @@ impl Drop for Ahead {
 
 /// For a lab of which no step has been begun.
 pub fn play(mut player: StepPlayer<'_, '_>) -> Result<()> {
-    let Setting { plan, handle, .. } = player.setting;
+    let plan = player.setting.plan;
     thread::scope(|threads| {
         let mut ahead = Ahead {
             not_begun: plan.early_strands(),
             begun: Vec::new(),
             call_off: CallOff::default(),
         };
-        for (index, step) in plan.steps.iter().enumerate() {
-            player.announce(index)?;
-            player.quiz().predict(index)?;
-            if step.actions.iter().any(needs_broker) {
-                player.connect()?;
-                ahead.begin_those_due(index, &player, threads)?;
-            }
-            let acted = match ahead.follower_of(index) {
-                Some(follower) => {
-                    let acted = follower.follow_step(player.learner, &handle.waits)?;
-                    // Neither our journal nor our clients have seen what the strand did.
-                    player.journal.catch_up();
-                    handle.cluster()?.forget_topics();
-                    acted
-                }
-                None => player.carry_out(index)?,
-            };
-            if acted == Acted::Done {
-                player.conclude(index)?;
-            }
+        for index in 0..plan.steps.len() {
+            player.play_whole(index, |player| ahead.take_turn(index, player, threads))?;
         }
         Ok(())
     })
 }
 
 impl Ahead {
+    /// Carries out the step, or follows the strand that has begun it.
+    fn take_turn<'a: 't, 't>(
+        &mut self,
+        turn: usize,
+        player: &mut StepPlayer<'a, '_>,
+        threads: &'t Scope<'t, '_>,
+    ) -> Result<Acted> {
+        let Setting { plan, handle, .. } = player.setting;
+        if plan.steps[turn].actions.iter().any(needs_broker) {
+            player.connect()?;
+            self.begin_those_due(turn, player, threads)?;
+        }
+        let Some(follower) = self.follower_of(turn) else {
+            return player.carry_out(turn);
+        };
+        let acted = follower.follow_step(player.learner, &handle.waits)?;
+        // Neither our journal nor our clients have seen what the strand did.
+        player.journal.catch_up();
+        handle.cluster()?.forget_topics();
+        Ok(acted)
+    }
+
     fn begin_those_due<'a: 't, 't>(
         &mut self,
         turn: usize,
