@@ -112,7 +112,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Of a whole line's unlabelled text in a plain layout. Nothing if it deserves a warning.
-    #[inline]
+    #[inline(always)]
     pub fn key_and_value(&self, file: &str, text: &str) -> Option<(Span, Span)> {
         match self.columns(text, false) {
             Columns::KeyAndValue(key, value) => Some((cell(file, key), cell(file, value))),
@@ -147,7 +147,7 @@ impl<'a> Layout<'a> {
     }
 
     /// For the text after the headers. `may_be_cut` says that the file ends with it.
-    #[inline]
+    #[inline(always)]
     fn columns<'t>(&self, text: &'t str, may_be_cut: bool) -> Columns<'t> {
         match self.keys {
             Keys::NotPrinted => return Columns::Value(text),

@@ -100,7 +100,7 @@ pub fn resembles_record(line: &str) -> bool {
 }
 
 /// Puts what follows a label into `row`, and returns the text after that.
-#[inline]
+#[inline(always)]
 fn read_column<'a>(label: Label, text: &'a str, row: &mut Row) -> Option<&'a str> {
     let found = number(text);
     match label {
@@ -122,7 +122,7 @@ fn read_column<'a>(label: Label, text: &'a str, row: &mut Row) -> Option<&'a str
 }
 
 /// Fills the labelled columns of `row`. Returns the line's shape and its unlabelled rest.
-#[inline]
+#[inline(always)]
 pub fn read<'a>(line: &'a str, row: &mut Row) -> Option<(Shape<'a>, Option<&'a str>)> {
     let (mut index, mut rest) = label_at(line, 0)?;
     let mut shape = Shape {

@@ -32,7 +32,7 @@ pub fn is_null(text: &str) -> bool {
 
 impl Separator<'_> {
     /// The text after the separator that it starts with.
-    #[inline]
+    #[inline(always)]
     pub fn skip(self, text: &str) -> Option<&str> {
         match self {
             Self::Tab => has_prefix(text, b"\t").then(|| &text[1..]),
@@ -45,7 +45,7 @@ impl Separator<'_> {
     }
 
     /// The text before and after its first occurrence.
-    #[inline]
+    #[inline(always)]
     pub fn split_once(self, text: &str) -> Option<(&str, &str)> {
         match self {
             Self::Tab => {
@@ -61,7 +61,7 @@ impl Separator<'_> {
     }
 
     /// Cuts the key off. A separator other than a tab may also stand inside the key or the value.
-    #[inline]
+    #[inline(always)]
     pub fn key_and_value(self, text: &str) -> Cut<'_> {
         let Some((left, right)) = self.split_once(text) else {
             return self.cut_before_nothing(text);

@@ -65,7 +65,8 @@ impl<'a> Pattern<'a> {
         Some(Self { shape, layout })
     }
 
-    /// Fills one row for each line.
+    /// Fills one row for each line. What this calls is `#[inline(always)]`, since the calls alone
+    /// would be a tenth of checking a large file.
     fn read(&self, piece: &Piece<'a>, rows: &mut [Row]) -> Option<()> {
         let mut lines = text::lines(piece.text);
         for row in rows {
