@@ -3,6 +3,7 @@
 use super::{config, jars, runtime::Runtime};
 use sha2::{Digest, Sha256};
 use std::{
+    env,
     ffi::OsString,
     fs,
     path::{Path, PathBuf},
@@ -28,18 +29,28 @@ pub const FLAGS: [&str; 11] = [
 /// Everything before the main class, for a JVM that runs in a node's folder.
 pub fn arguments(runtime: &Runtime) -> Vec<OsString> {
     let mut arguments = Vec::from(FLAGS.map(OsString::from));
-    // A node words nothing in the machine's language, and Java's data for it is slow to load.
-    arguments.push("-Djava.locale.providers=SPI".into());
+    // Any other language has to stay. Kafka names its segments in that language's digits, and does
+    // not find them again under another.
+    if has_a_dotted_capital_i() {
+        arguments.push("-Duser.language=en".into());
+    }
     arguments.push(format!("-Dlog4j2.configurationFile={}", config::LOGGING_FILE).into());
     arguments.push("-cp".into());
     arguments.push(class_path(runtime));
     arguments
 }
 
+/// In Turkish and Azerbaijani, Kafka makes `CLASSİC` of its own `classic`, and refuses to start.
+fn has_a_dotted_capital_i() -> bool {
+    let locales = ["LC_ALL", "LC_MESSAGES", "LANG"].map(env::var);
+    let locale = locales.into_iter().flatten().find(|it| !it.is_empty());
+    locale.is_some_and(|it| it.starts_with("tr_") || it.starts_with("az_"))
+}
+
 /// Spelled out, since an archive serves only a class path that begins with the same jars in the
 /// same order, and `*` promises no order.
 pub fn class_path(runtime: &Runtime) -> OsString {
-    std::env::join_paths(jars::list(&runtime.libs)).unwrap_or_default()
+    env::join_paths(jars::list(&runtime.libs)).unwrap_or_default()
 }
 
 /// The class-data archive, which nearly halves the start of a broker and of a tool. It exists once

@@ -120,3 +120,32 @@ fn the_search_for_strays_sees_a_broker_and_an_orphan_and_no_other_sandboxes() {
     signal(&orphan, Signal::KILL);
     sandbox.leaves_no_process();
 }
+
+/// Java is told as well, since it sees only the locales that are installed.
+fn on_a_machine_in(language: &str, country: &str) -> Sandbox {
+    let options = format!("-Duser.language={language} -Duser.country={country}");
+    Sandbox::new()
+        .with("LC_ALL", "")
+        .with("LC_CTYPE", "")
+        .with("LANG", "")
+        .with("LC_MESSAGES", format!("{language}_{country}.UTF-8"))
+        .with("JAVA_TOOL_OPTIONS", options)
+}
+
+#[test]
+fn kafka_starts_on_a_turkish_machine() {
+    let sandbox = on_a_machine_in("tr", "TR");
+    sandbox.ok("broker up");
+    sandbox.ok("topic create --topic t");
+    assert_eq!(sandbox.ok("topic list").out.trim(), "t");
+}
+
+/// Released data has these names, and a broker that spelled them otherwise would lose its topics.
+#[test]
+fn segments_keep_the_digits_of_the_machines_language() {
+    let sandbox = on_a_machine_in("fa", "IR");
+    sandbox.ok("topic create --topic t --partitions 1");
+    let segment = format!(".kafka-lab/broker/node-1/data/t-0/{}.log", "۰".repeat(20));
+    assert!(sandbox.path(&segment).exists());
+    assert_eq!(sandbox.ok("topic list").out.trim(), "t");
+}
