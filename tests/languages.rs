@@ -6,6 +6,8 @@ mod support;
 
 #[path = "languages/building.rs"]
 mod building;
+#[path = "languages/stuck_client.rs"]
+mod stuck_client;
 #[path = "languages/variants.rs"]
 mod variants;
 

@@ -106,6 +106,8 @@ trial_advice_subscribe = Subscribe to the topic that KAFKA_TOPIC names, and keep
 trial_stuck_at = It fetched from partition { $partition }, but did not finish { $event }.
 trial_partition_unread = It never fetched from partition { $partition }.
 trial_advice_stuck = Look for a call that never returns, or an error that is caught and dropped.
+trial_offsets_repeated = After an abort, its client sent the same offsets { $count } times, though the broker accepted them each time.
+trial_advice_offsets_first = That is a bug in Java's client 4.4.0, set off by a write that fails during sendOffsetsToTransaction. Make that call before you send the records.
 
 ## Between two runs
 

@@ -96,6 +96,8 @@ trial_advice_subscribe = Abonnez-vous au topic que désigne KAFKA_TOPIC, et cont
 trial_stuck_at = Il a lu dans la partition { $partition }, mais n'a pas terminé { $event }.
 trial_partition_unread = Il n'a jamais lu dans la partition { $partition }.
 trial_advice_stuck = Cherchez un appel qui ne rend jamais la main, ou une erreur interceptée puis ignorée.
+trial_offsets_repeated = Après une annulation, son client a envoyé { $count } fois les mêmes offsets, alors que le broker les a acceptés à chaque fois.
+trial_advice_offsets_first = C'est un bug du client Java 4.4.0, déclenché par une écriture qui échoue pendant sendOffsetsToTransaction. Faites cet appel avant d'envoyer les enregistrements.
 
 trial_then_killed = Puis le programme a été tué.
 trial_then_stopped = Puis le programme a été prié de s'arrêter.

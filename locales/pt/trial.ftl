@@ -96,6 +96,8 @@ trial_advice_subscribe = Assine o tópico que KAFKA_TOPIC indica, e continue faz
 trial_stuck_at = Ele fez fetch da partição { $partition }, mas não concluiu { $event }.
 trial_partition_unread = Ele nunca fez fetch da partição { $partition }.
 trial_advice_stuck = Procure uma chamada que nunca retorna, ou um erro que é capturado e descartado.
+trial_offsets_repeated = Depois de abortar, o cliente enviou os mesmos offsets { $count } vezes, embora o broker os tenha aceitado todas as vezes.
+trial_advice_offsets_first = É um bug do cliente Java 4.4.0, provocado por uma escrita que falha durante sendOffsetsToTransaction. Faça essa chamada antes de enviar os registros.
 
 trial_then_killed = Depois o programa foi morto.
 trial_then_stopped = Depois pediu-se ao programa que parasse.

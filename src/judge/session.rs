@@ -7,6 +7,7 @@ use super::{
     topics::Topics,
 };
 use crate::{
+    claim,
     kafka::{Cluster, Connection, PauseWatch},
     lab::exercise::{Contract, Scenario},
     model::{
@@ -29,7 +30,7 @@ use std::{
 
 /// Each may be a JVM or two.
 const MAX_SIDE_BY_SIDE: usize = 8;
-/// Of one scenario, if the computer keeps falling asleep.
+/// Of one scenario, if it is spoilt again and again.
 const MAX_PLAYS: u8 = 3;
 const LOOK_AT_THE_BROKER: Duration = Duration::from_secs(1);
 
@@ -155,23 +156,30 @@ impl Session<'_> {
         self.stops().iter().any(|stop| stop.load(Ordering::Relaxed))
     }
 
-    /// Nothing if it was stopped. A sleep sets off Kafka's timers, which is a fault that the
-    /// scenario does not have, so it is then played again.
+    /// Nothing if it was stopped. A play is repeated if it met a fault that the scenario does not
+    /// have: a sleep, which sets off Kafka's timers, or a known bug of the program's client.
     fn play(&self, id: &Id, scenario: &Scenario) -> Result<Option<History>> {
         let mut name = self.lease.name_for(id);
-        for plays in 1..MAX_PLAYS {
-            let pauses = PauseWatch::start();
+        let mut plays = 1;
+        loop {
+            let (began, pauses) = (Instant::now(), PauseWatch::start());
             let played = self.play_once(id, scenario, &name);
-            if !pauses.so_far().is_long() || self.is_stopped() {
-                return played;
+            let is_spoilt = pauses.so_far().is_long()
+                || matches!(&played, Ok(Some(it)) if claim::trial::is_spoilt_by_the_client(it));
+            if !is_spoilt || plays == MAX_PLAYS || self.is_stopped() {
+                return Ok(played?.map(|events| History {
+                    scenario: id.clone(),
+                    file: scenario.into.clone(),
+                    text: events.iter().map(Event::json_line).collect(),
+                    took: began.elapsed(),
+                }));
             }
-            name = format!("{}.{}", self.lease.name_for(id), plays + 1);
+            plays += 1;
+            name = format!("{}.{plays}", self.lease.name_for(id));
         }
-        self.play_once(id, scenario, &name)
     }
 
-    fn play_once(&self, id: &Id, scenario: &Scenario, name: &str) -> Result<Option<History>> {
-        let began = Instant::now();
+    fn play_once(&self, id: &Id, scenario: &Scenario, name: &str) -> Result<Option<Vec<Event>>> {
         let docket = self.docket;
         let cluster = Cluster::new(docket.connection.clone())?;
         let topics = Topics::create(&cluster, name, self.contract, scenario.partitions.get())?;
@@ -188,12 +196,6 @@ impl Session<'_> {
             side_by_side: scenario.side_by_side.map(|posts| posts.get().into()),
         };
         let stage = Stage::set(docket, self.room, topics)?;
-        let events = stage.play(opening, scenario, self.stops())?;
-        Ok(events.map(|events| History {
-            scenario: id.clone(),
-            file: scenario.into.clone(),
-            text: events.iter().map(Event::json_line).collect(),
-            took: began.elapsed(),
-        }))
+        stage.play(opening, scenario, self.stops())
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::{
     shipped,
-    support::{Sandbox, repository},
+    support::{Sandbox, programs::account_of, repository},
     write_program,
 };
 use serde::Deserialize;
@@ -73,7 +73,7 @@ impl Variant {
             }
         }
         let code = if self.refuted.is_empty() { 0 } else { 1 };
-        (ran.code != Some(code) || refuted != self.refuted).then_some(ran.err)
+        (ran.code != Some(code) || refuted != self.refuted).then(|| account_of(&ran, &sandbox))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The programs of `tests/programs`, and what the judge must say of each.
 
-use super::{Running, Sandbox, repository};
+use super::{Ran, Running, Sandbox, repository};
+use itertools::Itertools;
 use serde_json::Value;
 use std::{
     process::Command,
@@ -174,20 +175,30 @@ fn mistrial((program, due): Case, seed: u64) -> Option<String> {
     if ran.code == Some(code) && is_said {
         return None;
     }
-    // A rare failure is of little use without its history.
-    let kept = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))
-        .unwrap()
-        .keep();
-    let histories = std::fs::read_dir(sandbox.path("output"))
-        .into_iter()
-        .flatten();
-    for file in histories.flatten() {
-        let _ = std::fs::copy(file.path(), kept.join(file.file_name()));
-    }
-    let (kept, out, err) = (kept.display(), ran.out, ran.err);
+    let account = account_of(&ran, &sandbox);
     Some(format!(
-        "{program:?} is due {due:?} with seed {seed}. See {kept}\n{out}\n{err}"
+        "{program:?} is due {due:?} with seed {seed}.\n{account}"
     ))
+}
+
+/// What `judge --format json` said. A rare failure is of little use without its history, and CI
+/// keeps nothing but what is printed.
+pub fn account_of(ran: &Ran, sandbox: &Sandbox) -> String {
+    const LAST_EVENTS: usize = 40;
+    let report: Value = serde_json::from_str(&ran.out).unwrap_or_default();
+    let mut account = ran.err.clone();
+    for scenario in report["scenarios"].as_array().into_iter().flatten() {
+        account += &format!("{}: {}\n", scenario["id"], scenario["summary"]);
+        let Some(file) = scenario["history"].as_str() else {
+            continue;
+        };
+        if scenario["outcome"] != "passed" || ran.code == Some(0) {
+            let history = sandbox.read(file);
+            account += &history.lines().tail(LAST_EVENTS).join("\n");
+            account.push('\n');
+        }
+    }
+    account
 }
 
 /// Judges each case with each seed, so many at a time, and fails with all that went wrong.

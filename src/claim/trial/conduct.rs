@@ -1,6 +1,6 @@
 //! Programs that never got as far as keeping or breaking a promise.
 
-use super::{pictures, producer::Answers, reading::originals, telling::Telling};
+use super::{pictures, producer::Answers, reading::originals, stuck_client, telling::Telling};
 use crate::{
     claim::{finding::Reason, story::Anomaly},
     evidence::{
@@ -116,6 +116,11 @@ fn hung(history: &TrialHistory<'_>, seconds: u64) -> Option<Telling> {
     let record = undone.first()?;
     let (count, all) = (undone.len(), originals(history).count());
     telling.say(message!(trial_work_left, seconds, count, all), []);
+    if let Some(repeats) = stuck_client::repeated_offsets(history) {
+        let sentence = message!(trial_offsets_repeated, count = repeats.len());
+        telling.say(sentence, repeats.iter().take(2).map(|call| call.moment));
+        return Some(telling.advising(message!(trial_advice_offsets_first)));
+    }
     let place = &record.at.place;
     if history.fetch_count() == 0 {
         let mut calls = history.calls.iter();

@@ -15,6 +15,7 @@ mod producer;
 #[cfg(test)]
 mod properties;
 mod reading;
+mod stuck_client;
 mod survives;
 mod telling;
 #[cfg(test)]
@@ -24,4 +25,4 @@ mod warehouse;
 #[cfg(test)]
 pub(super) use examples::examples;
 pub(super) use survives::CLAIMS;
-pub use survives::{NAME, is_refuted};
+pub use survives::{NAME, is_refuted, is_spoilt_by_the_client};

@@ -1,8 +1,8 @@
 //! Which anomalies each contract rules out, and the order in which they are looked for.
 
 use super::{
-    conduct, dead_letters, loss, pass, pipeline, producer::Answers, reading, telling::Telling,
-    warehouse,
+    conduct, dead_letters, loss, pass, pipeline, producer::Answers, reading, stuck_client,
+    telling::Telling, warehouse,
 };
 use crate::{
     claim::{
@@ -46,6 +46,13 @@ pub fn is_refuted(events: &[Event], now_ms: i64) -> bool {
     let history = TrialHistory::of(events);
     let found = history.and_then(|history| broken_for_good(&history, now_ms));
     found.is_some_and(|telling| telling.is_refutation())
+}
+
+/// Whether a scenario has ended undecided through a known bug of the program's client.
+pub fn is_spoilt_by_the_client(events: &[Event]) -> bool {
+    TrialHistory::of(events).is_some_and(|history| {
+        stuck_client::repeated_offsets(&history).is_some() && broken_at_the_end(&history).is_none()
+    })
 }
 
 fn survives(case: &Case<'_>) -> Judged {

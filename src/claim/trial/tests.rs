@@ -3,7 +3,7 @@
 use super::{
     examples::LOSS,
     expect::{advice, breaks, holds, undecided},
-    is_refuted,
+    is_refuted, is_spoilt_by_the_client,
 };
 use crate::{
     claim::{Cause, Reason, story::Anomaly::*},
@@ -300,6 +300,27 @@ fn a_pipeline_copies_exactly_once() {
         "begin; send a1; kill; start 0; {both}; hide; end timed-out"
     ));
     undecided(&hidden, Reason::Unfinished, Hung);
+}
+
+#[test]
+fn a_client_that_repeats_its_offsets_after_an_abort_is_named() {
+    let abort = "begin; send a1 INVALID_RECORD; abort; fetch 0; ";
+    let repeats = "offsets 1; ".repeat(10);
+    let script = |steps| format!("pipeline; plant a1 b1; start 0; {steps} end timed-out");
+    let is_spoilt = |steps| is_spoilt_by_the_client(&trial_events(&script(steps)));
+    let stuck = format!("{abort} begin; {repeats}");
+    let finding = undecided(&script(stuck.clone()), Reason::Unfinished, Hung);
+    assert!(advice(&finding).contains("sendOffsetsToTransaction"));
+    assert!(is_spoilt(stuck));
+    for steps in [
+        format!("begin; {repeats}"),
+        format!("{abort} begin; offsets 1; offsets 1;"),
+        format!("{abort} kill; start 0; begin; {repeats}"),
+        // What was refuted gets no second chance.
+        format!("send a1; send a1; {abort} begin; {repeats}"),
+    ] {
+        assert!(!is_spoilt(steps.clone()), "{steps}");
+    }
 }
 
 #[test]

@@ -23,11 +23,13 @@ public class Main extends Plumbing {
                 }
                 try {
                     producer.beginTransaction();
-                    records.forEach(record -> producer.send(copyOf(record)));
                     // The copies and the offsets are committed together or not at all. The group's
                     // metadata lets the broker refuse a member that has lost its partitions.
                     var group = consumer.groupMetadata();
                     producer.sendOffsetsToTransaction(records.nextOffsets(), group);
+                    // Either order is right, but client 4.4.0 can hang for good if a write fails
+                    // while the offsets wait to be sent.
+                    records.forEach(record -> producer.send(copyOf(record)));
                     producer.commitTransaction();
                 } catch (KafkaException error) {
                     System.err.println(error);
