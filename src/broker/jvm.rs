@@ -1,6 +1,7 @@
 //! How Kafka's JVMs are started.
 
 use super::{config, jars, runtime::Runtime};
+use crate::process::environment;
 use sha2::{Digest, Sha256};
 use std::{
     env,
@@ -42,8 +43,7 @@ pub fn arguments(runtime: &Runtime) -> Vec<OsString> {
 
 /// In Turkish and Azerbaijani, Kafka makes `CLASSİC` of its own `classic`, and refuses to start.
 fn has_a_dotted_capital_i() -> bool {
-    let locales = ["LC_ALL", "LC_MESSAGES", "LANG"].map(env::var);
-    let locale = locales.into_iter().flatten().find(|it| !it.is_empty());
+    let locale = environment::locale_of_messages();
     locale.is_some_and(|it| it.starts_with("tr_") || it.starts_with("az_"))
 }
 

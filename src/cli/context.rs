@@ -13,6 +13,7 @@ use crate::{
         names::StudentId,
         record::Settings,
     },
+    process::environment::variable,
     report::json,
     runner::cluster_handle::{ClusterHandle, Host},
     ui::{
@@ -30,11 +31,6 @@ pub struct Context {
     pub options: Options,
     pub workspace: Workspace,
     pub file: SettingsFile,
-}
-
-/// An empty one counts as unset.
-fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 fn format_name(format: Format) -> String {

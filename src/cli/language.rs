@@ -2,6 +2,7 @@
 
 use crate::{
     model::{language::Language, text},
+    process::environment::{self, variable},
     words::{self, LANGUAGE_VARIABLE, LOCALES_VARIABLE, List, Message, Tag, locale, message},
     workspace::settings,
 };
@@ -12,11 +13,6 @@ use std::{
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
 };
-
-/// An empty one counts as unset.
-fn variable(name: &str) -> Option<String> {
-    env::var(name).ok().filter(|value| !value.is_empty())
-}
 
 /// Where the user's own catalogues are, if there are any.
 pub fn locales_folder(workspace: Option<&Path>) -> PathBuf {
@@ -63,8 +59,7 @@ fn speak(named: Option<String>) -> Option<Message> {
 
 /// With `:` between them. As in gettext, `LANGUAGE` comes first unless the locale is the plain one.
 fn wishes_of_locale() -> String {
-    let mut names = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
-    let locale = names.find_map(variable).unwrap_or_default();
+    let locale = environment::locale_of_messages().unwrap_or_default();
     match variable("LANGUAGE") {
         Some(preferred) if locale != "C" && locale != "POSIX" => format!("{preferred}:{locale}"),
         Some(_) | None => locale,

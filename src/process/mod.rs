@@ -4,6 +4,7 @@
 //! stranger's, or because it has just been seen to carry the mark of a [`group::Group`] or to be
 //! of our [`family`].
 
+pub mod environment;
 pub mod family;
 pub mod group;
 pub mod signals;

@@ -1,8 +1,8 @@
 //! One installed Java: where its home is, which version it is, and how to start it.
 
-use crate::process;
+use crate::process::{self, environment};
 use std::{
-    env, fs,
+    fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -50,9 +50,7 @@ fn major(line: &str) -> Option<u32> {
 
 /// Under the C locale, Java can neither open a path with accents nor read them in its arguments.
 pub fn allow_accents(command: &mut Command) {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .iter()
-        .find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()));
+    let locale = environment::locale_of_characters();
     if cfg!(target_os = "linux") && matches!(locale.as_deref(), None | Some("C" | "POSIX")) {
         command.env("LC_ALL", "C.UTF-8");
     }
