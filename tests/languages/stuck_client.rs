@@ -4,44 +4,33 @@ use crate::{shipped, support::Sandbox, write_program};
 use indoc::indoc;
 use serde_json::Value;
 
-/// The solution's transaction, from its first line to its last.
-const FIRST_LINE: &str = "producer.beginTransaction();";
-const LAST_LINE: &str = "rewind(consumer, records);";
+const BEGIN: &str = "producer.beginTransaction();";
 
-/// The order of Kafka's own example. In the scenario's first play, the timing is the unlucky one.
-const OFFSETS_LAST: &str = indoc! {r#"
+/// Forces the unlucky timing, in the first transaction of the scenario's first play.
+const BEGIN_UNLUCKILY: &str = indoc! {r#"
     producer.beginTransaction();
+    if (TOPIC.endsWith("aborted") && consumer.paused().isEmpty()) {
+        // The next transaction will lack a partition of this one.
+        consumer.pause(List.of(records.partitions().iterator().next()));
+        // Otherwise the offsets would wait for metadata before they are queued.
+        producer.partitionsFor(TOPIC);
         var program = Thread.currentThread();
-        var answered = new java.util.concurrent.Semaphore(0);
-        var sendsOffsets = new java.util.concurrent.atomic.AtomicBoolean();
-        for (var record : records) {
-            producer.send(copyOf(record), (written, error) -> {
-                answered.release();
-                // The client learns of the failure only once the offsets are in its queue.
-                while (error != null && TOPIC.endsWith("aborted") && !(sendsOffsets.get()
-                        && program.getState() == Thread.State.TIMED_WAITING)) {
-                    pause(1);
-                }
-            });
-        }
-        answered.acquireUninterruptibly();
-        var group = consumer.groupMetadata();
-        sendsOffsets.set(true);
-        producer.sendOffsetsToTransaction(records.nextOffsets(), group);
-        producer.commitTransaction();
-    } catch (KafkaException error) {
-        producer.abortTransaction();
-        if (TOPIC.endsWith("aborted")) {
-            // The next transaction lacks a partition of this one.
-            consumer.pause(List.of(records.partitions().iterator().next()));
-        }
+        var refused = new java.util.concurrent.Semaphore(0);
+        producer.send(copyOf(records.iterator().next()), (written, error) -> {
+            refused.release();
+            // The client takes note of the failure only once the offsets are in its queue.
+            var queued = "TransactionalRequestResult.await";
+            while (!List.of(program.getStackTrace()).toString().contains(queued)) {
+                pause(1);
+            }
+        });
+        refused.acquireUninterruptibly();
+    }
 "#};
 
 #[test]
-fn a_right_pipeline_is_not_blamed_for_a_java_client_that_sticks() {
-    let mut source = shipped("pipeline", "java", "solution");
-    let transaction = source.find(FIRST_LINE).unwrap()..source.find(LAST_LINE).unwrap();
-    source.replace_range(transaction, OFFSETS_LAST);
+fn a_pipeline_is_not_blamed_for_a_java_client_that_sticks() {
+    let source = shipped("pipeline", "java", "solution").replace(BEGIN, BEGIN_UNLUCKILY);
     let sandbox = Sandbox::on_shared_broker();
     write_program(&sandbox, "pipeline", "java", &source);
     sandbox.ok("judge pipeline --language java --scenario aborted");
