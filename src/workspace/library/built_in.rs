@@ -150,6 +150,25 @@ mod tests {
         }
     }
 
+    /// A lab refuses a topic or group that it did not make, and a student has one broker for all.
+    #[test]
+    fn no_two_labs_name_the_same_topic_or_group() {
+        let mut owners = BTreeMap::new();
+        for source in labs() {
+            let lab = source.parse().unwrap();
+            let plan = Plan::new(&lab, Audience::default()).unwrap();
+            for action in plan.steps.iter().flat_map(|step| step.possible_actions()) {
+                let topics = action.topics().into_iter().map(|it| format!("topic {it}"));
+                let groups = action.groups().into_iter().map(|it| format!("group {it}"));
+                for name in topics.chain(groups) {
+                    let owner = owners.entry(name.clone()).or_insert(plan.id.clone());
+                    assert_eq!(*owner, plan.id, "both name the {name}");
+                }
+            }
+        }
+        assert!(owners.contains_key("group packing"));
+    }
+
     #[test]
     fn every_revision_is_frozen_and_still_makes_a_plan() {
         for source in labs() {
