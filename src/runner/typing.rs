@@ -4,7 +4,7 @@ use super::{
     command::{self, Exit},
     groups,
     learner::{Learner, Screen},
-    mistake::{Halt, Mistake, Repair, Seen},
+    mistake::{Attempt, Halt, Mistake, Repair, Seen},
     offer::{Go, Offers},
     outputs::Outputs,
     place::{Pass, Place},
@@ -12,13 +12,14 @@ use super::{
 };
 use crate::{
     broker::shell::Shell,
-    kafka::Cluster,
+    kafka::{Cluster, MetadataLag},
     lab::{
-        action::{Action, GroupAction, TopicAction},
+        action::{AccessAction, Action, GroupAction, Share, TopicAction},
+        answers::Mode,
         gap::Gap,
         tries::Means,
     },
-    model::{error::Result, estimate::Estimate, text::nearest},
+    model::{deadline::Deadline, error::Result, estimate::Estimate, text::nearest},
     words::{Message, message, trouble},
 };
 use std::time::Duration;
@@ -26,6 +27,8 @@ use std::time::Duration;
 /// With the wrong flag, the console consumer waits for ever for records that are already there.
 const DOUBTFUL_LIMIT: Duration = Duration::from_secs(25);
 const MAX_FILL_BYTES: usize = 200;
+/// How long a change may take to show, on a cluster that does not say how far its brokers are.
+const BROKERS_HEAR: Duration = Duration::from_secs(5);
 
 /// A request that changes nothing on the broker, so that only the command itself can be judged.
 struct Traceless<'a> {
@@ -68,6 +71,16 @@ impl Traceless<'_> {
             Some(message!(gap_another_command))
         }
     }
+}
+
+/// Its tool ends when the controller has stored the change, and the brokers hear of it later.
+fn goes_to_the_controller(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Topic(TopicAction::Create(_) | TopicAction::Alter(_))
+            | Action::Access(AccessAction::Grant(_) | AccessAction::Revoke(_))
+            | Action::Share(Share::Configure(_))
+    )
 }
 
 impl Offers<'_, '_> {
@@ -156,7 +169,8 @@ impl Offers<'_, '_> {
             self.learner.note(complaint)?;
             return Ok(Go::Missed);
         }
-        let seen = self.performer.inspect(place);
+        let waits = &setting.handle.waits;
+        let seen = waits.if_kafka_is_slow(|| self.inspect_once_heard(place, cluster));
         let mut stray = None;
         if !matches!(seen, Ok(Seen::Done(_))) {
             if let Some(commits) = commits {
@@ -192,6 +206,21 @@ impl Offers<'_, '_> {
         }
     }
 
+    fn inspect_once_heard(&mut self, place: Place, cluster: &Cluster) -> Attempt<Seen> {
+        let action = place.action_in(self.performer.setting.plan);
+        if !goes_to_the_controller(action) || cluster.await_metadata() == MetadataLag::CaughtUp {
+            return self.performer.inspect(place);
+        }
+        let mut deadline = Deadline::after(BROKERS_HEAR);
+        loop {
+            let seen = self.performer.inspect(place)?;
+            if matches!(seen, Seen::Done(_)) || deadline.has_passed() {
+                return Ok(seen);
+            }
+            deadline.back_off();
+        }
+    }
+
     fn mend_miss(&mut self, place: Place, mut mistake: Mistake) -> Result<Go> {
         let is_redo = mistake.repair == Repair::Redo;
         if let Some(stake) = self.stake(place).filter(|_| is_redo) {
@@ -210,6 +239,10 @@ impl Offers<'_, '_> {
 
     /// A new topic with nearly the wanted name. On a shared cluster that could be a classmate's.
     fn stray_topic(&self, action: &Action, known: &[String]) -> Result<Option<Mistake>> {
+        // A script mistypes nothing, and `verify` has other runs that make topics beside it.
+        if self.learner.mode() == Mode::Demonstrated {
+            return Ok(None);
+        }
         let handle = self.performer.setting.handle;
         let (Some(wanted), true) = (action.topics().pop(), handle.is_local()) else {
             return Ok(None);

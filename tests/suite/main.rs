@@ -31,6 +31,7 @@ mod judge;
 mod language;
 mod laptop;
 mod map;
+mod metadata_lag;
 mod pictures;
 mod play;
 mod prompts;

@@ -17,6 +17,7 @@ fn a_student_needs_nothing_beyond_their_prefix() {
     replication_is_left_to_the_broker(&student);
     confirming_needs_only_to_read(&cluster, &student);
     reporting_needs_only_to_write(&cluster, &student);
+    crate::metadata_lag::a_typed_change_is_awaited(&cluster, &student);
     student.ok("reset --yes");
     assert_eq!(student.ok("topic list").out, "s1-own\n");
 
