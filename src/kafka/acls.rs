@@ -62,6 +62,8 @@ impl Cluster {
         if !self.connection.is_local() {
             return Err(machine_error!(acls_not_ours));
         }
+        // An ACL that the broker has yet to hear of would stay.
+        self.await_metadata();
         let difference = Difference::exactly(&self.acls()?, wanted);
         if difference.is_empty() {
             return Ok(());

@@ -64,9 +64,13 @@ pub fn a_typed_change_is_awaited(cluster: &Secured, student: &Sandbox) {
 #[test]
 fn verify_quotes_a_tool_that_fails_and_blames_no_topic_of_another_run() {
     let sandbox = Sandbox::new();
-    let refused = r#"partitions = 1, config = { "cleanup.policy" = "never" }"#;
-    write_lab(&sandbox, "late", &TOML.replace("partitions = 1", refused));
-    write_lab(&sandbox, "other", &TOML.replace("late", "other"));
+    let refused = r#"config = { "cleanup.policy" = "never" }"#;
+    write_lab(&sandbox, "late", &TOML.replace("partitions = 2", refused));
+    // Its topics appear while the first lab's tool is failing.
+    let topic = |name| format!(r#"{{ topic = {{ name = "{name}", partitions = 1 }} }},"#);
+    let topics = ["a", "b", "c"].map(topic).concat();
+    let other = TOML.replace("do = [", &format!("do = [{topics}"));
+    write_lab(&sandbox, "other", &other.replace("late", "other"));
     sandbox
         .run("verify late other --stock")
         .exits(1)
