@@ -6,12 +6,12 @@
 use super::{
     cluster::Cluster,
     connection::{REQUEST_TIMEOUT, SETTLE_TIMEOUT},
-    wire::Wire,
+    wire::{API_VERSIONS_VERSION, Wire, api_versions_request},
 };
 use crate::model::{deadline, record::Offset};
 use kafka_protocol::{
     messages::{
-        ApiVersionsRequest, DescribeQuorumRequest, TopicName,
+        DescribeQuorumRequest, TopicName,
         describe_quorum_request::{PartitionData, TopicData},
     },
     protocol::StrBytes,
@@ -19,8 +19,6 @@ use kafka_protocol::{
 
 const METADATA_TOPIC: &str = "__cluster_metadata";
 const DESCRIBE_QUORUM_VERSION: i16 = 0;
-/// The first whose answer has the epoch of the features.
-const API_VERSIONS_VERSION: i16 = 3;
 
 /// How far the brokers are behind the controller.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -72,10 +70,7 @@ fn last_stored(broker: &mut Wire) -> Option<Offset> {
 
 /// No field has this name, but the epoch of a broker's features is its offset in the metadata log.
 fn last_applied(broker: &mut Wire) -> Option<Offset> {
-    let request = ApiVersionsRequest::default()
-        .with_client_software_name(StrBytes::from_static_str("kafka-lab"))
-        .with_client_software_version(StrBytes::from_static_str(env!("CARGO_PKG_VERSION")));
-    let reply = broker.ask(&request, API_VERSIONS_VERSION)?;
+    let reply = broker.ask(&api_versions_request(), API_VERSIONS_VERSION)?;
     let epoch = reply.finalized_features_epoch;
     (reply.error_code == 0 && epoch >= 0).then_some(Offset(epoch))
 }

@@ -2,7 +2,7 @@
 
 use bytes::Bytes;
 use kafka_protocol::{
-    messages::{RequestHeader, ResponseHeader},
+    messages::{ApiVersionsRequest, RequestHeader, ResponseHeader},
     protocol::{Decodable, Encodable, HeaderVersion, Request, StrBytes},
 };
 use std::{
@@ -12,6 +12,14 @@ use std::{
 };
 
 const MAX_REPLY_BYTES: u32 = 16 << 20;
+/// The first whose answer lists features.
+pub const API_VERSIONS_VERSION: i16 = 3;
+
+pub fn api_versions_request() -> ApiVersionsRequest {
+    ApiVersionsRequest::default()
+        .with_client_software_name(StrBytes::from_static_str(env!("CARGO_PKG_NAME")))
+        .with_client_software_version(StrBytes::from_static_str(env!("CARGO_PKG_VERSION")))
+}
 
 pub struct Wire {
     stream: TcpStream,

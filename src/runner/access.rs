@@ -25,7 +25,7 @@ use crate::{
 use itertools::Itertools;
 use std::time::Duration;
 
-/// The tool ends when the controller has stored a change, and the broker hears a moment later.
+/// The authorizer takes in a change a moment after the broker's metadata has it.
 const BROKER_HEARS: Duration = Duration::from_secs(3);
 const MAX_NAMED: usize = 4;
 

@@ -4,7 +4,11 @@ use super::requests::{
     SHARE_VERSION, SILENCE, ask_any, connect_to_coordinator, group_id, require_success, text,
 };
 use crate::{
-    kafka::{Cluster, failure::Failure},
+    kafka::{
+        Cluster,
+        failure::Failure,
+        wire::{API_VERSIONS_VERSION, api_versions_request},
+    },
     model::{
         cluster::{GroupView, Member},
         error::Result,
@@ -15,8 +19,7 @@ use crate::{
 use kafka_protocol::{
     ResponseError,
     messages::{
-        ApiVersionsRequest, DescribeConfigsRequest, IncrementalAlterConfigsRequest,
-        ShareGroupDescribeRequest,
+        DescribeConfigsRequest, IncrementalAlterConfigsRequest, ShareGroupDescribeRequest,
         describe_configs_request::DescribeConfigsResource,
         incremental_alter_configs_request::{AlterConfigsResource, AlterableConfig},
         share_group_describe_response,
@@ -26,8 +29,6 @@ use kafka_protocol::{
 const GROUP_RESOURCE: i8 = 32;
 const DESCRIBE_CONFIGS_VERSION: i16 = 4;
 const ALTER_CONFIGS_VERSION: i16 = 1;
-/// The first that lists features.
-const API_VERSIONS_VERSION: i16 = 3;
 const DELETE: i8 = 1;
 
 fn setting(group: &str, settings: &Settings) -> IncrementalAlterConfigsRequest {
@@ -49,9 +50,7 @@ fn changing(group: &str, changes: Vec<AlterableConfig>) -> IncrementalAlterConfi
 impl Cluster {
     /// The feature `share.version`. It is zero where share groups are off, or unheard of.
     pub fn share_version(&self) -> Result<i16> {
-        let request = ApiVersionsRequest::default()
-            .with_client_software_name(text(env!("CARGO_PKG_NAME")))
-            .with_client_software_version(text(env!("CARGO_PKG_VERSION")));
+        let request = api_versions_request();
         let brokers = &self.connection.bootstrap_server;
         let ask = || ask_any(brokers, &request, API_VERSIONS_VERSION);
         let reply = self.retry(|| message!(share_cannot_ask_for_features), ask)?;

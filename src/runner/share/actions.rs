@@ -17,7 +17,7 @@ use crate::{
     model::{
         cluster::GroupView,
         deadline,
-        error::{Error, Result, input_error, machine_error},
+        error::{Result, input_error, machine_error},
         estimate::Estimate,
         event::Event,
         formatter::Formatter,
@@ -42,8 +42,6 @@ use std::{
 };
 
 const LIMIT: Duration = Duration::from_secs(90);
-/// A tool ends when the controller has taken a change, and the brokers hear of it a moment later.
-const BROKERS_HEAR: Duration = Duration::from_secs(3);
 /// Before Kafka 4.3 a group has no limit of its own, and this is the broker's default.
 const USUAL_DELIVERY_LIMIT: u32 = 5;
 const CONSOLE_MEMBER: &str = "console-share-consumer";
@@ -257,17 +255,7 @@ impl<'a> Sharing<'a, '_> {
     }
 
     fn inspect_settings(&self, group: &GroupName, wanted: &Settings) -> Result<Seen> {
-        let waits = &self.setting.handle.waits;
-        let _waiting = waits.begin(
-            message!(share_wait_for_settings, group),
-            Estimate::seconds(5),
-        );
-        let mut unmet = None;
-        deadline::wait_until(BROKERS_HEAR, || {
-            unmet = self.unmet(group, wanted)?;
-            Ok::<_, Error>(unmet.is_none())
-        })?;
-        Ok(match unmet {
+        Ok(match self.unmet(group, wanted)? {
             None => Seen::Done(message!(share_configured, group)),
             Some((name, found)) => {
                 let setting = format!("{name}={found}");
